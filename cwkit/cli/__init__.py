@@ -1,0 +1,1 @@
+"""The `cwkit` command: thin calls of the Python API."""

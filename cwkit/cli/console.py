@@ -1,0 +1,83 @@
+"""What the command says on standard error: errors, warnings, remarks and progress."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, TextIO
+
+from cwkit.notices import Notice
+from cwkit.terminal import printable
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_MOST_FAULTS = 50
+_QUIET_SECONDS = 0.5
+
+
+def wants_colour(stream: TextIO) -> bool:
+    """Whether `stream` is a terminal whose user has not turned colours off."""
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def say(text: str) -> None:
+    """Print a one-line remark."""
+    _print(printable(text))
+
+
+def show_warning(notice: Notice) -> None:
+    """Print a warning."""
+    _print(f"{_label('warning', 33)} {notice}")
+
+
+def show_errors(faults: Sequence[Notice]) -> None:
+    """Print an error's faults."""
+    for fault in faults[:_MOST_FAULTS]:
+        _print(f"{_label('error', 31)} {fault}")
+    if len(faults) > _MOST_FAULTS:
+        _print(f"and {len(faults) - _MOST_FAULTS:,} more")
+
+
+def _label(word: str, colour: int) -> str:
+    return f"\x1b[1;{colour}m{word}:\x1b[0m" if wants_colour(sys.stderr) else f"{word}:"
+
+
+def _print(text: str) -> None:
+    with suppress(OSError):
+        print(text, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Give a function that takes the share done. A bar shows on a terminal, if the job is slow."""
+    start = time.monotonic()
+    on_terminal = sys.stderr.isatty()
+    bar: Progress | None = None
+
+    def update(share: float) -> None:
+        nonlocal bar
+        if bar is None and on_terminal and time.monotonic() - start > _QUIET_SECONDS:
+            bar = _new_bar(label, share)
+        if bar is not None:
+            bar.update(bar.task_ids[0], completed=share)
+
+    try:
+        yield update
+    finally:
+        if bar is not None:
+            bar.stop()
+
+
+def _new_bar(label: str, share: float) -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    bar = Progress(
+        console=console, transient=True, redirect_stdout=False, speed_estimate_period=600
+    )
+    bar.add_task(label, total=1, completed=share)
+    bar.start()
+    return bar

@@ -1,0 +1,75 @@
+"""The entry point: turns every way of ending into a message and an exit code."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+INTERRUPTED = 130
+BAD_INPUT = 2
+
+
+def main() -> NoReturn:
+    """Run the command with the process's arguments, and exit."""
+    try:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _prepare_streams()
+        gc.disable()  # imports make no garbage, and looking for it costs a tenth of start-up
+        from cwkit.cli import app  # noqa: F401
+
+        gc.freeze()
+        gc.enable()
+        code = run(None)
+        _flush()
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+    sys.exit(code)
+
+
+def run(args: Sequence[str] | None) -> int:
+    """Run the command in this process and return its exit code."""
+    from cwkit.cli import console
+    from cwkit.cli.app import app
+    from cwkit.errors import CwkitError
+    from cwkit.notices import Notice, handle_warnings
+
+    try:
+        with handle_warnings(console.show_warning):
+            app(args, prog_name="cwkit")
+    except SystemExit as end:
+        return int(end.code or 0)
+    except Exception as error:
+        if os.environ.get("CWKIT_DEBUG"):
+            raise
+        if isinstance(error, CwkitError):
+            console.show_errors(error.faults)
+            return error.exit_code
+        if isinstance(error, MemoryError):
+            fault = Notice("the memory ran out", hint="try a smaller input, or fewer jobs")
+        else:
+            hint = "this is a fault in cwkit; CWKIT_DEBUG=1 shows details for a bug report"
+            fault = Notice(f"{type(error).__name__}: {error}", hint=hint)
+        console.show_errors([fault])
+        return BAD_INPUT
+    return 0
+
+
+def _prepare_streams() -> None:
+    """Let no character fail to print, and no closed stream fail to be there."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+        getattr(sys, name).reconfigure(errors="backslashreplace")
+
+
+def _flush() -> None:
+    """Drop what a closed pipe or a full disk did not take, or Python complains at exit."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,19 @@
+"""`cwkit plugins`."""
+
+from cwkit.terminal import printable
+
+
+def plugins() -> None:
+    """List the readers, generators, solvers, runners and exporters."""
+    from cwkit.registry import KINDS, installed, kind_name
+
+    registry = installed()
+    for kind in KINDS:
+        print(f"{kind_name(kind).capitalize()}s")
+        for record in registry.all(kind):
+            extensions = " ".join(getattr(record, "extensions", ()))
+            parts = [record.summary, extensions and f"({extensions})"]
+            if record.unavailable:
+                parts.append(f"[not available: {record.unavailable}]")
+            plugin = registry.plugin_of(kind, record)
+            print(printable(f"  {record.name:14} {plugin:13} {' '.join(filter(None, parts))}"))

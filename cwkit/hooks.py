@@ -1,0 +1,34 @@
+"""The hooks. Each runs at start-up, so an implementation imports nothing heavy."""
+
+from collections.abc import Iterable
+
+import pluggy
+
+from cwkit.records import Exporter, Generator, Reader, Solver
+
+hookspec = pluggy.HookspecMarker("cwkit")
+hookimpl = pluggy.HookimplMarker("cwkit")
+
+
+@hookspec
+def cwkit_readers() -> Iterable[Reader]:
+    """Offer input formats."""
+    return ()
+
+
+@hookspec
+def cwkit_generators() -> Iterable[Generator]:
+    """Offer ways to lay out a quiz."""
+    return ()
+
+
+@hookspec
+def cwkit_solvers() -> Iterable[Solver]:
+    """Offer ways to fill a grid."""
+    return ()
+
+
+@hookspec
+def cwkit_exporters() -> Iterable[Exporter]:
+    """Offer output formats."""
+    return ()

@@ -1,0 +1,40 @@
+"""Every size limit on input. docs/limits.md lists them for users."""
+
+from typing import NamedTuple
+
+from cwkit.errors import InputError
+
+
+class Limit(NamedTuple):
+    """The most of something that cwkit takes."""
+
+    what: str
+    most: int
+    unit: str
+    hint: str
+
+    def check(self, amount: int, path: str | None = None, line: int | None = None) -> None:
+        """Raise `InputError` if `amount` is past this limit."""
+        if amount > self.most:
+            raise self.error(path, line)
+
+    def error(self, path: str | None = None, line: int | None = None) -> InputError:
+        """Return the error for input past this limit."""
+        cause = f"{self.what} is past the limit of {self.most:,} {self.unit}"
+        return InputError(cause, path=path, line=line, hint=self.hint)
+
+
+_WRONG_FILE = "check that this is the right file"
+
+FILE_SIZE = Limit("the size of a file", 64 << 20, "bytes", _WRONG_FILE)
+DOCUMENT_SIZE = Limit("the size of a quiz, grid or puzzle", 8 << 20, "bytes", _WRONG_FILE)
+UNPACKED_SIZE = Limit("the unpacked size", 64 << 20, "bytes", _WRONG_FILE)
+LINE_LENGTH = Limit("the length of a line", 20_000, "characters", "check the file's line ends")
+LINES = Limit("the length of a quiz, grid or puzzle", 50_000, "lines", _WRONG_FILE)
+NESTING = Limit("the nesting", 64, "levels", _WRONG_FILE)
+ANSWERS = Limit("the length of a quiz", 2_000, "answers", "split the quiz")
+ANSWER_LENGTH = Limit("the length of an answer", 100, "cells", "check which side is the answer")
+GRID_SIDE = Limit("the side of a grid", 255, "cells", "check the grid's size")
+WORDS = Limit("the length of a word list", 4_000_000, "lines", "drop the lowest-scoring words")
+ALPHABET = Limit("the alphabet", 20_000, "letters", "check the file's encoding")
+VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")

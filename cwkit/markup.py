@@ -1,0 +1,110 @@
+"""Emphasis in clues: as runs of text, and as the HTML subset that several formats use."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from html.parser import HTMLParser
+from itertools import groupby, pairwise
+
+from cwkit.model.puzzle import Emphasis, Mark
+
+Run = tuple[str, frozenset[Mark]]
+
+_TAG_OF = {
+    Mark.ITALIC: "i",
+    Mark.BOLD: "b",
+    Mark.UNDERLINE: "u",
+    Mark.STRIKE: "s",
+    Mark.SUBSCRIPT: "sub",
+    Mark.SUPERSCRIPT: "sup",
+}
+_MARK_OF = {tag: mark for mark, tag in _TAG_OF.items()} | {
+    "em": Mark.ITALIC,
+    "cite": Mark.ITALIC,
+    "strong": Mark.BOLD,
+    "strike": Mark.STRIKE,
+    "del": Mark.STRIKE,
+}
+_LINE_TAGS = {"div", "p", "li", "tr"}
+_PLAIN_TAGS = {"span", "font", "a", "img", "small", "big", "code", "tt", "mark", "ul", "ol"}
+_KNOWN_TAGS = "|".join(sorted({*_MARK_OF, *_LINE_TAGS, *_PLAIN_TAGS, "br"}))
+_NOT_A_TAG = re.compile(rf"<(?!/?(?:{_KNOWN_TAGS})(?:\s[^<>]*=[^<>]*|\s*/?)>)", re.IGNORECASE)
+_NOT_AN_ENTITY = re.compile(r"&(?!#?\w{1,32};)")
+
+
+def text_runs(text: str, emphasis: Sequence[Emphasis] = ()) -> list[Run]:
+    """Cut `text` wherever its emphasis changes."""
+    cuts = sorted({0, len(text), *(edge for span in emphasis for edge in span[:2])})
+    return [
+        (text[start:end], frozenset(s.mark for s in emphasis if s.start <= start < s.end))
+        for start, end in pairwise(cuts)
+    ]
+
+
+def join_runs(runs: Iterable[Run]) -> tuple[str, tuple[Emphasis, ...]]:
+    """Undo `text_runs`. The spans come out sorted, and as long as they can be."""
+    parts = list(runs)
+    spans = []
+    for mark in Mark:
+        start = 0
+        for marked, group in groupby(
+            [(mark in marks, len(text)) for text, marks in parts if text], _first
+        ):
+            end = start + sum(length for _, length in group)
+            if marked:
+                spans.append(Emphasis(start, end, mark))
+            start = end
+    return "".join(text for text, _ in parts), tuple(sorted(spans))
+
+
+def _first(pair: tuple[bool, int]) -> bool:
+    return pair[0]
+
+
+def to_html(text: str, emphasis: Sequence[Emphasis] = ()) -> str:
+    """Escape `text` and mark it up. The result is well-formed XML too."""
+    parts = []
+    for run, marks in text_runs(text, emphasis):
+        part = html.escape(run, quote=False).replace("\n", "<br/>")
+        for mark in sorted(marks):
+            part = f"<{_TAG_OF[mark]}>{part}</{_TAG_OF[mark]}>"
+        parts.append(part)
+    return "".join(parts)
+
+
+def from_html(markup: str) -> tuple[str, tuple[Emphasis, ...]]:
+    """Return the plain text and its emphasis. A `<` or `&` that opens nothing known is text."""
+    if "<" not in markup and "&" not in markup:
+        return markup, ()
+    collector = _Collector()
+    collector.feed(_NOT_A_TAG.sub("&lt;", _NOT_AN_ENTITY.sub("&amp;", markup)))
+    collector.close()
+    return join_runs(collector.runs)
+
+
+class _Collector(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.runs: list[Run] = []
+        self._open: Counter[Mark] = Counter()
+        self._new_line = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        if tag == "br":
+            self.handle_data("\n")
+        self._note(tag, 1)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._note(tag, -1)
+
+    def handle_data(self, data: str) -> None:
+        if self._new_line and self.runs and not self.runs[-1][0].endswith("\n"):
+            data = "\n" + data.removeprefix("\n")
+        self._new_line = False
+        self.runs.append((data, frozenset(+self._open)))
+
+    def _note(self, tag: str, step: int) -> None:
+        self._new_line |= tag in _LINE_TAGS
+        if mark := _MARK_OF.get(tag):
+            self._open[mark] = max(0, self._open[mark] + step)

@@ -1,0 +1,1 @@
+"""Frozen, typed values that know no file format."""

@@ -1,0 +1,66 @@
+"""Messages about a place in a file, and the way that warnings reach the user."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
+from cwkit.terminal import printable
+
+
+class Notice(NamedTuple):
+    """One fault or warning: its cause, where it is, and what to do about it."""
+
+    cause: str
+    path: str | None = None
+    line: int | None = None
+    hint: str = ""
+
+    def __str__(self) -> str:
+        place = [str(part) for part in (self.path, self.line) if part]
+        if self.line and not self.path:
+            place = [f"line {self.line}"]
+        text = printable(f"{':'.join(place)}: {self.cause}" if place else self.cause)
+        return f"{text}\n  hint: {printable(self.hint)}" if self.hint else text
+
+
+class CwkitWarning(UserWarning):
+    """The category of cwkit's warnings, where no `handle_warnings` block takes them."""
+
+
+_handler: ContextVar[Callable[[Notice], object] | None] = ContextVar("handler", default=None)
+
+
+def warn(cause: str, *, path: str | None = None, line: int | None = None, hint: str = "") -> None:
+    """Tell the user about something that does not stop the job."""
+    report(Notice(cause, path, line, hint))
+
+
+def report(notice: Notice) -> None:
+    """Pass a ready notice on as a warning."""
+    handler = _handler.get()
+    if handler is None:
+        warnings.warn(str(notice), CwkitWarning, stacklevel=3)
+    else:
+        handler(notice)
+
+
+@contextmanager
+def handle_warnings(handler: Callable[[Notice], object]) -> Iterator[None]:
+    """Give this thread's warnings to `handler`, such as a list's `append`."""
+    token = _handler.set(handler)
+    try:
+        yield
+    finally:
+        _handler.reset(token)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return "1 clue" or "2 clues"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Quote the start of a user's text for a message."""
+    return f'"{text}"' if len(text) <= length else f'"{text[: length - 1]}…"'

@@ -1,0 +1,95 @@
+"""The plain values that generators and solvers take and return.
+
+A letter is always one character here, and a word a string of them.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from cwkit.control import Control
+from cwkit.model.grid import Direction
+from cwkit.model.quiz import Style
+from cwkit.words import WordList
+
+
+@dataclass(frozen=True)
+class LayoutProblem:
+    """Words to be laid out so that every run of two or more letters is exactly one of them."""
+
+    words: tuple[str, ...]
+    style: Style = Style.BLOCKS
+    max_rows: int | None = None
+    max_cols: int | None = None
+    phrase: str = ""
+    """Letters that each need a cell of their own, so crossings must not use them up."""
+
+
+class Placement(NamedTuple):
+    """Where a word starts, and which way it runs."""
+
+    row: int
+    col: int
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class FillProblem:
+    """Slots to be filled with words. A fill is a string with one letter for each cell."""
+
+    cell_count: int
+    slots: tuple[tuple[int, ...], ...]
+    """Each slot's cells. Every cell is in one slot or two."""
+    givens: Mapping[int, str]
+    words: WordList
+    """The words that may be used, none more often than it has copies."""
+    max_shared: int | None = None
+    """The longest run of letters that the words of two slots may have in common."""
+
+    def candidates(self, slot: Sequence[int]) -> Iterator[tuple[str, int]]:
+        """Yield each word that fits the slot's length and givens, with its copies."""
+        group = self.words.groups.get(len(slot))
+        given = [(at, self.givens[cell]) for at, cell in enumerate(slot) if cell in self.givens]
+        for word, copies in zip(group, group.copies, strict=True) if group else ():
+            if all(word[at] == letter for at, letter in given):
+                yield word, copies
+
+
+class Part(NamedTuple):
+    """A part of the search tree: the fills that agree with it. `Part()` is the whole tree."""
+
+    fixed: tuple[tuple[int, str], ...] = ()
+    """Cells, each with its letter."""
+    excluded: tuple[tuple[int, str], ...] = ()
+    """Cells, each with the letters that it must not have."""
+    share: float = 1.0
+    """An estimate of this part's share of the whole search."""
+
+
+class PartResult(NamedTuple):
+    """What a bounded run of one part found, and what it left."""
+
+    fill_count: int
+    fills: Sequence[str]
+    """The fills that were counted, if they were to be kept."""
+    remaining: Sequence[Part]
+    """Disjoint parts that together cover exactly what was not searched."""
+
+
+class PartSearch(Protocol):
+    """A prepared problem whose parts can be run, from several threads at once."""
+
+    def run(
+        self,
+        part: Part,
+        steps: int,
+        control: Control,
+        *,
+        keep_fills: bool,
+        first_only: bool = False,
+    ) -> PartResult:
+        """Search `part` for about `steps` steps, or with `first_only` up to its first fill.
+
+        When `control.stopped` turns true, hand back early rather than raise.
+        """
+        ...

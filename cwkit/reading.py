@@ -1,0 +1,184 @@
+"""Opens a file, picks its reader by content, and reads it."""
+
+import codecs
+import os
+import sys
+from typing import BinaryIO, TypeVar, overload
+
+from cwkit import limits
+from cwkit.errors import InputError
+from cwkit.model.grid import Grid
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz
+from cwkit.notices import warn
+from cwkit.records import Document, Match, Reader, ReadOptions
+from cwkit.registry import blame, fault_of, installed
+from cwkit.source import Source
+from cwkit.words import WordList
+
+D = TypeVar("D", bound=Document)
+Input = str | os.PathLike[str] | Source
+Kinds = tuple[type[Document], ...]
+
+KIND_NAMES: dict[type[Document], str] = {
+    Quiz: "quiz",
+    Grid: "grid",
+    Puzzle: "puzzle",
+    WordList: "word list",
+}
+_COMMANDS = {
+    Quiz: "`cwkit generate` lays a quiz out",
+    Grid: "`cwkit fill` takes the grid first, then the word lists",
+    Puzzle: "`cwkit convert` prints or converts a finished puzzle",
+    WordList: "`cwkit fill` takes the grid first, then the word lists",
+}
+_GZIP = b"\x1f\x8b\x08"
+
+
+@overload
+def read(
+    file: Input,
+    expect: type[D],
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    options: ReadOptions | None = None,
+) -> D: ...
+@overload
+def read(
+    file: Input,
+    expect: Kinds = (),
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    options: ReadOptions | None = None,
+) -> Document: ...
+def read(
+    file: Input,
+    expect: type[Document] | Kinds = (),
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    options: ReadOptions | None = None,
+) -> Document:
+    """Read a file, or `-` for standard input, as one of the kinds in `expect`.
+
+    `format` names a reader; without it the content decides.
+    """
+    source = file if isinstance(file, Source) else open_source(file, encoding)
+    kinds = expect if isinstance(expect, tuple) else (expect,)
+    reader = choose_reader(source, kinds, format)
+    if reader.produces is not WordList:
+        limits.DOCUMENT_SIZE.check(len(source.data), source.name)
+    with blame(reader, source.name):
+        document = reader.read(source, options or ReadOptions())
+    if not isinstance(document, reader.produces):
+        raise fault_of(reader, f"returned no {KIND_NAMES[reader.produces]}", source.name)
+    return document
+
+
+def open_source(path: str | os.PathLike[str], encoding: str | None = None) -> Source:
+    """Load a file, unpacking it if it is gzipped."""
+    _check_encoding(encoding)
+    name = os.fspath(path)
+    try:
+        if name == "-":
+            name = "standard input"
+            data = _load(sys.stdin.buffer, name) if sys.stdin else b""
+        else:
+            with open(name, "rb") as file:  # noqa: PTH123
+                data = _load(file, name)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        hint = "check the file's name and folder, and that you may read it"
+        raise InputError(f"cannot be read: {cause.lower()}", path=name, hint=hint) from None
+    return Source(name, _gunzip(data, name) if data.startswith(_GZIP) else data, encoding)
+
+
+def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) -> Reader:
+    """Return the named reader, or the one that is surest of the content."""
+    kinds = kinds or tuple(KIND_NAMES)
+    if format:
+        reader = installed().get(Reader, format)
+        if reader.produces not in kinds:
+            raise _wrong_kind(source, reader, kinds)
+        return reader
+    readers = installed().available(Reader)
+    match, best = _surest(source, [reader for reader in readers if reader.produces in kinds])
+    if match < Match.LIKELY:
+        others = [reader for reader in readers if reader.produces not in kinds]
+        other_match, other = _surest(source, others)
+        hinted = best is not None and source.extension in best.extensions
+        if other and (other_match is Match.CERTAIN or (other_match and not match and not hinted)):
+            raise _wrong_kind(source, other, kinds)
+    if best is None:
+        raise _unknown_format(source, kinds)
+    return best
+
+
+def _surest(source: Source, readers: list[Reader]) -> tuple[Match, Reader | None]:
+    """Rank by content, extension and priority. An extension of its own is enough to try."""
+    ranked = []
+    for place, reader in enumerate(readers):
+        hinted = source.extension in reader.extensions
+        own = hinted and sum(source.extension in other.extensions for other in readers) == 1
+        match = _sniff(reader, source)
+        if match or (own and source.extension != ".txt"):
+            named = own and source.extension != ".txt" and match is not Match.NO
+            ranked.append(((match is Match.CERTAIN, named, match, hinted, -place), match, reader))
+    return max(ranked, key=lambda item: item[0])[1:] if ranked else (Match.NO, None)
+
+
+def _sniff(reader: Reader, source: Source) -> Match:
+    try:
+        return Match(reader.sniff(source))
+    except InputError:
+        return Match.NO
+    except Exception as error:  # one plugin's fault must not keep the others from the file
+        warn(f'the reader "{reader.name}" is passed over: {type(error).__name__}: {error}')
+        return Match.NO
+
+
+def _wanted(kinds: Kinds) -> str:
+    return " or ".join(KIND_NAMES[kind] for kind in kinds)
+
+
+def _wrong_kind(source: Source, reader: Reader, kinds: Kinds) -> InputError:
+    cause = f"this is a {KIND_NAMES[reader.produces]} ({reader.name}), not a {_wanted(kinds)}"
+    return source.error(1 if source.head else None, cause, _COMMANDS[reader.produces])
+
+
+def _unknown_format(source: Source, kinds: Kinds) -> InputError:
+    if not source.data.strip():
+        return source.error(None, "the file is empty", "check that it was saved")
+    cause = f"this is no {_wanted(kinds)} in a format that cwkit knows"
+    return source.error(None, cause, "`cwkit plugins` lists the readers; --from names one")
+
+
+def _check_encoding(encoding: str | None) -> None:
+    try:
+        if encoding:
+            "".encode(codecs.lookup(encoding).name)
+    except (LookupError, ValueError):
+        hint = "try utf-8, cp1250, cp1251, mac-roman or shift-jis"
+        raise InputError(f'"{encoding}" is no text encoding', hint=hint) from None
+
+
+def _load(file: BinaryIO, name: str) -> bytes:
+    data = file.read(limits.FILE_SIZE.most + 1)
+    limits.FILE_SIZE.check(len(data), name)
+    return data
+
+
+def _gunzip(data: bytes, name: str) -> bytes:
+    import gzip
+    import io
+    import zlib
+
+    try:
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.UNPACKED_SIZE.most + 1)
+    except (OSError, EOFError, zlib.error):
+        cause = "the gzip data is truncated or damaged"
+        raise InputError(cause, path=name, hint="get a fresh copy of the file") from None
+    limits.UNPACKED_SIZE.check(len(unpacked), name)
+    return unpacked

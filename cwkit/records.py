@@ -1,0 +1,129 @@
+"""The named records that plugins offer through the hooks."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cwkit.control import Control
+from cwkit.features import Feature
+from cwkit.model.grid import Grid
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz
+from cwkit.problems import FillProblem, LayoutProblem, PartSearch, Placement
+from cwkit.source import Source
+from cwkit.words import WordList
+
+Document = Quiz | Grid | Puzzle | WordList
+"""Whatever a reader can return."""
+
+
+def lazy(target: str) -> Callable[..., Any]:
+    """Return a stand-in for `"module:function"` that imports it at the first call."""
+    module, _, name = target.partition(":")
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return getattr(import_module(module), name)(*args, **kwargs)
+
+    return call
+
+
+@dataclass(frozen=True)
+class Record:
+    """What all records have."""
+
+    name: str
+    _: KW_ONLY
+    summary: str = ""
+    """One line for `cwkit plugins`."""
+    priority: int = 0
+    """Of the available records that could do a job, the highest is the default."""
+    unavailable: str | None = None
+    """Why this cannot be used here and what would mend that, if it cannot."""
+
+
+class Match(IntEnum):
+    """How sure a reader is that a file is its own. The extension settles ties."""
+
+    NO = 0
+    POSSIBLE = 1
+    """Nothing speaks against it."""
+    LIKELY = 2
+    """It has the format's shape."""
+    CERTAIN = 3
+    """It has the format's signature, though it may be damaged."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions:
+    """What the user says about a file that does not say it itself."""
+
+    language: str = ""
+    answer_column: str | None = None
+    """For tables: a column's number, counted from 1, or its heading."""
+    clue_column: str | None = None
+    separator: str | None = None
+    """For tables and flashcards: what stands between an answer and its clue."""
+
+
+@dataclass(frozen=True)
+class Reader(Record):
+    """Turns a file into a quiz, grid, puzzle or word list."""
+
+    read: Callable[[Source, ReadOptions], Document]
+    _: KW_ONLY
+    sniff: Callable[[Source], Match]
+    """Looks at the content, quickly. It is called on files of every kind."""
+    produces: type[Document]
+    extensions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Generator(Record):
+    """Lays a quiz's words out, returning one placement for each."""
+
+    lay_out: Callable[[LayoutProblem, Control], Sequence[Placement]]
+
+
+@dataclass(frozen=True)
+class Solver(Record):
+    """Fills a grid's slots from a word list."""
+
+    solve: Callable[[FillProblem, Control], Iterator[str]]
+    """Yields every fill once. Ending means that there are no more; to give up, raise `GaveUp`."""
+    _: KW_ONLY
+    count: Callable[[FillProblem, Control], int] | None = None
+    best: Callable[[FillProblem, Control], Iterator[str]] | None = None
+    """Like `solve`, but with good fills that differ from each other first."""
+    prepare: Callable[[FillProblem], PartSearch] | None = None
+    """Opts in to threads, checkpoints and clusters."""
+    limits_shared: bool = False
+    """Whether it heeds `max_shared`. If not, the core drops the fills that break the rule."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportOptions:
+    """What to show and where. Paper and aids are in each puzzle's `sheet`."""
+
+    solved: bool = False
+    fonts: tuple[str | Path, ...] = ()
+    """Font files, folders of them, or the names of installed families."""
+    colour: bool = False
+    """Whether text may have terminal colours."""
+    width: int = 80
+    """The columns that text has."""
+
+
+@dataclass(frozen=True)
+class Exporter(Record):
+    """Turns one or more puzzles, or quizzes, into the bytes of one or more files."""
+
+    write: Callable[[Sequence[Any], ExportOptions], Iterable[bytes]]
+    _: KW_ONLY
+    holds: Feature
+    takes: type[Puzzle] | type[Quiz] = Puzzle
+    extensions: tuple[str, ...] = ()
+    binary: bool = False
+    """Whether the output must be kept off a terminal."""

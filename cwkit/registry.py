@@ -1,0 +1,149 @@
+"""Loads the plugins, one by one, and picks among what they offer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.metadata import entry_points
+from typing import TypeVar
+
+import pluggy
+
+from cwkit import hooks
+from cwkit.errors import CwkitError, InputError, PluginError
+from cwkit.notices import Notice, report, warn
+from cwkit.records import Exporter, Generator, Reader, Record, Solver
+
+R = TypeVar("R", bound=Record)
+
+KINDS: tuple[type[Record], ...] = (Reader, Generator, Solver, Exporter)
+
+
+def kind_name(kind: type[Record]) -> str:
+    """Return the word for a kind of record, such as "solver"."""
+    return kind.__name__.lower()
+
+
+class Registry:
+    """The records of a set of plugins. A faulty plugin is reported and stops nothing."""
+
+    def __init__(self) -> None:
+        self._manager = pluggy.PluginManager("cwkit")
+        self._manager.add_hookspecs(hooks)
+        self._records: dict[type[Record], dict[str, tuple[Record, str]]] = {k: {} for k in KINDS}
+        self._fallbacks_announced: set[type[Record]] = set()
+
+    def add(self, plugin: object, name: str) -> None:
+        """Take the records of a module or object that implements hooks."""
+        self._manager.register(plugin, name)
+        try:
+            self._manager.check_pending()
+            offered = list(self._ask(plugin))
+        finally:  # one at a time, so that a fault is laid at the right plugin's door
+            self._manager.unregister(plugin)
+        if not offered and not any(attribute.startswith("cwkit_") for attribute in dir(plugin)):
+            raise PluginError("it implements no hook")
+        for kind, record in offered:
+            _, owner = self._records[kind].setdefault(record.name, (record, name))
+            if self._records[kind][record.name][0] is not record:
+                warn(
+                    f'plugin "{name}" offers the {kind_name(kind)} "{record.name}", '
+                    f'a name that plugin "{owner}" has taken',
+                    hint="rename one of them; until then the first is used",
+                )
+
+    def _ask(self, plugin: object) -> Iterator[tuple[type[Record], Record]]:
+        for attribute in dir(plugin):
+            hooked = self._manager.parse_hookimpl_opts(plugin, attribute) is not None
+            if attribute.startswith("cwkit_") and callable(getattr(plugin, attribute)) > hooked:
+                raise PluginError(f"{attribute} lacks the @hookimpl decorator")
+        for kind in KINDS:
+            hook = f"cwkit_{kind_name(kind)}s"
+            for records in getattr(self._manager.hook, hook)():
+                for record in records:
+                    if not isinstance(record, kind):
+                        raise PluginError(f"{hook} gave {record!r}, not a {kind.__name__}")
+                    yield kind, record
+
+    def all(self, kind: type[R]) -> list[R]:
+        """Return the records of a kind, available or not, by falling priority."""
+        records = (record for record, _ in self._records[kind].values())
+        found = [record for record in records if isinstance(record, kind)]
+        return sorted(found, key=lambda record: (-record.priority, record.name))
+
+    def available(self, kind: type[R]) -> list[R]:
+        """Return the records of a kind that can be used here, by falling priority."""
+        return [record for record in self.all(kind) if not record.unavailable]
+
+    def plugin_of(self, kind: type[R], record: R) -> str:
+        """Return the name of the plugin that offers a record."""
+        return self._records[kind][record.name][1]
+
+    def get(self, kind: type[R], name: str | None = None) -> R:
+        """Return the record of that name, or without one the best that is available."""
+        word, records, usable = kind_name(kind), self.all(kind), self.available(kind)
+        if name is None:
+            return self._default(kind, records, usable)
+        for record in records:
+            if record.name.lower() == name.lower():
+                if record.unavailable:
+                    raise PluginError(f'the {word} "{name}" is not available: {record.unavailable}')
+                return record
+        names = ", ".join(sorted(record.name for record in usable))
+        raise InputError(f'there is no {word} named "{name}"', hint=f"choose from {names}")
+
+    def _default(self, kind: type[R], records: list[R], usable: list[R]) -> R:
+        word = kind_name(kind)
+        if not usable:
+            raise PluginError(f"no {word} is installed", hint="install cwkit again")
+        if usable[0] is not records[0] and kind not in self._fallbacks_announced:
+            self._fallbacks_announced.add(kind)
+            warn(
+                f'the {word} "{records[0].name}" is not available, so "{usable[0].name}" is '
+                "used, which is slower and gives poorer results",
+                hint=records[0].unavailable or "",
+            )
+        return usable[0]
+
+
+def load_registry() -> Registry:
+    """Build a registry from the entry-point group `cwkit`."""
+    registry = Registry()
+    # cwkit's own plugins come first, so that no other can take their names.
+    points = entry_points(group="cwkit")
+    for point in sorted(points, key=lambda p: (p.module != f"cwkit_{p.name}", p.name)):
+        try:
+            registry.add(point.load(), point.name)
+        except (Exception, SystemExit) as error:
+            cause = f'plugin "{point.name}" is left out: {_describe(error)}'
+            report(Notice(cause, hint="mend or uninstall it"))
+    return registry
+
+
+@cache
+def installed() -> Registry:
+    """Return the registry of the installed plugins, loading them on first use."""
+    return load_registry()
+
+
+@contextmanager
+def blame(record: Record, path: str | None = None) -> Iterator[None]:
+    """Turn whatever a plugin raises by accident into an error that names it."""
+    try:
+        yield
+    except (CwkitError, MemoryError, Warning):
+        raise
+    except (Exception, SystemExit) as error:
+        raise fault_of(record, f"failed: {_describe(error)}", path) from error
+
+
+def fault_of(record: Record, what: str, path: str | None = None) -> PluginError:
+    """Return the error for a record that misbehaved in the way that `what` says."""
+    return PluginError(
+        f'the {kind_name(type(record))} "{record.name}" {what}',
+        path=path,
+        hint="this is a fault in the plugin; CWKIT_DEBUG=1 shows details for its author",
+    )
+
+
+def _describe(error: BaseException) -> str:
+    return str(error) if isinstance(error, CwkitError) else f"{type(error).__name__}: {error}"

@@ -1,0 +1,99 @@
+"""How an answer, a phrase or a listed word becomes cells."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from cwkit.model.quiz import Accents
+
+_APOSTROPHES_AND_STOPS = "'’‘ʼ`´′.׳״"
+_HYPHENS = "-‐‑‒–—−־゠"
+_WORD_DOTS = "・･"
+# Soft hyphen, zero-width space and joiners, direction marks, tatweel, BOM, variation selectors.
+_INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u061c\u0640\u2060\ufeff\ufe0e\ufe0f"
+_NO_CELL = str.maketrans("", "", _APOSTROPHES_AND_STOPS + _INVISIBLE)
+_BREAK = re.compile(f"([\\s{_WORD_DOTS}{re.escape(_HYPHENS)}]+)")
+_FIRST_COMBINING = "\u0300"
+
+_DOTTED_I_LANGUAGES = {"tr", "az"}
+_GREEK_TONOS = str.maketrans("", "", "\u0301")
+_GERMAN = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})
+_UNDECOMPOSABLE = str.maketrans(
+    {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "Ħ": "H"}
+)
+_ACCENT = re.compile("(?<=[A-Z\u0370-\u03ff])[\u0300-\u036f]+")
+
+
+def primary_language(tag: str) -> str:
+    """Return `pt` for `pt-BR`."""
+    return re.split("[-_]", tag)[0].lower()
+
+
+def upper(text: str, language: str = "") -> str:
+    """Upper-case and compose `text` by the rules of `language`."""
+    code = primary_language(language) if language else ""
+    if code in _DOTTED_I_LANGUAGES:
+        text = unicodedata.normalize("NFC", text).replace("i", "İ")
+    text = text.upper()
+    if text.isascii():
+        return text
+    if code == "el":
+        text = unicodedata.normalize("NFD", text).translate(_GREEK_TONOS)
+    return unicodedata.normalize("NFC", text.replace("ẞ", "SS"))
+
+
+def graphemes(text: str) -> list[str]:
+    """Split `text` into what a reader sees as single letters."""
+    if max(text, default="") < _FIRST_COMBINING:
+        return list(text)
+    import regex
+
+    return regex.findall(r"\X", text)
+
+
+def spell(
+    text: str, language: str = "", accents: Accents = Accents.KEEP
+) -> tuple[tuple[str, ...], ...]:
+    """Return the words of an answer, each as its cells."""
+    pieces = _pieces(text, language, accents)
+    return tuple(tuple(graphemes(word)) for word in pieces[::2] if word)
+
+
+def enumeration(text: str, language: str = "", accents: Accents = Accents.KEEP) -> str:
+    """Return `3,4` or `4-1-7` for an answer of several words, and `""` for a single word."""
+    pieces = _pieces(text, language, accents)
+    parts = [
+        ("-" if piece in _HYPHENS else ",") if place % 2 else str(len(graphemes(piece)))
+        for place, piece in enumerate(pieces)
+        if piece
+    ]
+    joined = "".join(parts).strip(",-")
+    return "" if joined.isdigit() else joined
+
+
+def answer_fault(text: str) -> str | None:
+    """Say why `text` cannot be an answer, or return `None` if it can."""
+    cells = [cell for word in spell(text) for cell in word]
+    if signs := stray_signs(cells):
+        return f"it has {' and '.join(map(_describe, signs[:3]))}, which no cell can hold"
+    return None if len(cells) > 1 else "it needs at least two letters"
+
+
+def stray_signs(cells: Iterable[str]) -> list[str]:
+    """Return those of the cells that are no letter, digit or ampersand, each once."""
+    return list(dict.fromkeys(cell for cell in cells if not (cell[0].isalnum() or cell == "&")))
+
+
+def _describe(sign: str) -> str:
+    return f'"{sign}"' if sign.isprintable() else f"U+{ord(sign[0]):04X}"
+
+
+def _pieces(text: str, language: str, accents: Accents) -> list[str]:
+    """Return words and the breaks between them in turn."""
+    text = upper(text.translate(_NO_CELL), language)
+    if accents is Accents.GERMAN:
+        text = text.translate(_GERMAN)
+    elif accents is Accents.ASCII:
+        bare = _ACCENT.sub("", unicodedata.normalize("NFD", text).translate(_UNDECOMPOSABLE))
+        text = unicodedata.normalize("NFC", bare)
+    return _BREAK.split(text)

@@ -1,0 +1,101 @@
+"""A word list, packed by length so that a big one costs no Python object per word."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from cwkit.alphabet import Alphabet
+from cwkit.spelling import spell
+
+DEFAULT_SCORE = 50
+MOST_COPIES = 0xFFFF
+
+
+@dataclass(frozen=True)
+class WordGroup:
+    """The distinct words of one length. Iterating gives them as strings."""
+
+    length: int
+    text: str
+    """The words end to end, one character to a cell."""
+    scores: "array[int]"
+    """One per word, with type code `i`."""
+    copies: "array[int]"
+    """How often each word may be used, at least 1, with type code `H`."""
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __iter__(self) -> Iterator[str]:
+        text, length = self.text, self.length
+        return (text[start : start + length] for start in range(0, len(text), length))
+
+    def find(self, word: str) -> int | None:
+        """Return the place of `word` in this group."""
+        start = self.text.find(word) if len(word) == self.length else -1
+        while start > 0 and start % self.length:
+            start = self.text.find(word, start + -start % self.length)
+        return None if start < 0 else start // self.length
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Upper-case words with their scores and copies."""
+
+    groups: Mapping[int, WordGroup]
+    """By length. No group is empty."""
+    scored: bool = False
+    lower_case: bool = False
+    """Whether the list was written in lower case, as its fills then print."""
+    clusters: Mapping[str, str] = field(default_factory=dict)
+    """The graphemes of several code points, by the character that stands for each."""
+
+    def __len__(self) -> int:
+        return sum(map(len, self.groups.values()))
+
+    @classmethod
+    def from_lines(cls, lines: Iterable[str | tuple[str, int | None]], language: str = "") -> Self:
+        """Pack words, or words with their scores, keeping their order.
+
+        A word written twice in just the same way has two copies, unless the list has
+        scores. Of several scores for a word, the last wins.
+        """
+        alphabet = Alphabet()
+        scores: dict[str, int] = {}
+        spellings: dict[str, int] = defaultdict(int)
+        copies: dict[str, int] = {}
+        scored = False
+        for line in lines:
+            written, score = (line, None) if isinstance(line, str) else line
+            if written.isascii() and written.isalnum() and not language:
+                word = written.upper()
+            else:
+                word = alphabet.encode(cell for part in spell(written, language) for cell in part)
+            if score is not None:
+                scores[word], scored = score, True
+            elif word not in scores:
+                scores[word] = DEFAULT_SCORE
+            spellings[written] += 1
+            if spellings[written] > copies.get(word, 1):
+                copies[word] = spellings[written]
+        scores.pop("", None)
+        groups = pack(scores, {} if scored else copies)
+        return cls(groups, scored, "".join(spellings).islower(), alphabet.clusters)
+
+
+def pack(scores: Mapping[str, int], copies: Mapping[str, int]) -> dict[int, WordGroup]:
+    """Group the words that have a score by length. One with no count of copies has one."""
+    by_length = defaultdict(list)
+    for word in scores:
+        by_length[len(word)].append(word)
+    return {
+        length: WordGroup(
+            length,
+            "".join(words),
+            array("i", [scores[word] for word in words]),
+            array("H", [min(copies.get(word, 1), MOST_COPIES) for word in words]),
+        )
+        for length, words in sorted(by_length.items())
+    }

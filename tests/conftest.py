@@ -1,0 +1,70 @@
+import textwrap
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import cwkit
+from cwkit import registry as registry_module
+from cwkit.cli.main import run
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsysbinary, tmp_path, monkeypatch):
+    """Runs `cwkit ARGS` in this process, in the test's own folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("CWKIT_DEBUG", raising=False)
+
+    def call(*args):
+        code = run([str(arg) for arg in args])
+        out, err = (stream.decode("utf-8", "replace") for stream in capsysbinary.readouterr())
+        assert "a fault in cwkit" not in err, err
+        return Outcome(code, out, err)
+
+    return call
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Writes a file into the test's folder. Text is dedented and saved as UTF-8."""
+
+    def call(name, content):
+        path = tmp_path / name
+        path.write_bytes(
+            content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        )
+        return path
+
+    return call
+
+
+@pytest.fixture
+def notices():
+    """The warnings given during the test. Without this fixture a warning is an error."""
+    found = []
+    with cwkit.handle_warnings(found.append):
+        yield found
+
+
+@pytest.fixture
+def registry():
+    """The installed plugins, loaded afresh so that the test can `add` its own."""
+    registry_module.installed.cache_clear()
+    yield registry_module.installed()
+    registry_module.installed.cache_clear()
