@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cwkit.cluelists import word_bank as word_bank
     from cwkit.control import Control as Control
     from cwkit.control import Effort as Effort
+    from cwkit.converting import convert as convert
     from cwkit.errors import Cancelled as Cancelled
     from cwkit.errors import CwkitError as CwkitError
     from cwkit.errors import GaveUp as GaveUp
@@ -84,6 +85,7 @@ __version__ = "0.1.0"
 _NAMES_BY_MODULE = {
     "cluelists": "ClueLine ClueList clue_lists spaced_answer word_bank",
     "control": "Control Effort",
+    "converting": "convert",
     "errors": "Cancelled CwkitError GaveUp Impossible InputError OutputError PluginError",
     "features": "Feature Loss",
     "generating": "generate",

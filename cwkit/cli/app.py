@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cwkit import __version__
-from cwkit.cli import generate, plugins
+from cwkit.cli import convert, generate, plugins
 from cwkit.cli.commands import Command, Group
 
 app = typer.Typer(
@@ -33,4 +33,5 @@ def cwkit(
 
 
 app.command(cls=Command, epilog=generate.EXAMPLES)(generate.generate)
+app.command(cls=Command, epilog=convert.EXAMPLES)(convert.convert)
 app.command(cls=Command)(plugins.plugins)
