@@ -5,29 +5,58 @@ from typing import NamedTuple
 
 
 class Feature(Flag):
-    """Something that not every format holds. Exporters declare theirs, joined with `|`."""
+    """Something that not every format holds. Exporters declare theirs, joined with `|`.
+
+    An exporter is given only what it declares; the rest is taken out and reported. A format
+    that is only looked at, such as a page, starts from `~Feature(0)`, which is everything, and
+    takes away just what a solver would miss. Whoever lacks `GRID` or `CLUES` is told of that
+    one loss, and not of each thing in the grid or the clues.
+    """
 
     GRID = auto()
     ANSWERS = auto()
     CLUES = auto()
+
     TITLE = auto()
     AUTHOR = auto()
     COPYRIGHT = auto()
     NOTES = auto()
     METADATA = auto()
     LANGUAGE = auto()
+
     REBUSES = auto()
+    NON_LATIN_CELLS = auto()
+    """Cells with letters that Latin-1 lacks."""
+    PARTIAL_SOLUTION = auto()
+    """Known and unknown cells in one grid."""
     CIRCLES = auto()
     SHADING = auto()
     COLOURS = auto()
+    """Shading other than plain grey."""
     BARS = auto()
     VOIDS = auto()
     GIVENS = auto()
     CUSTOM_NUMBERS = auto()
-    LINKED_CLUES = auto()
+    DIAGRAMLESS = auto()
+    PHRASE = auto()
+    """The solution phrase. Without this its cells become circles."""
+
+    ENUMERATIONS = auto()
+    """Word lengths beside a clue. Without this they end the clue's text, which loses nothing."""
     EMPHASIS = auto()
     LINE_BREAKS = auto()
-    PHRASE = auto()
+    """In clues."""
+    LINKED_CLUES = auto()
+    UNCLUED_ENTRIES = auto()
+    """Without this every slot of a grid gets a clue, if only a dash."""
+    FREE_ENTRIES = auto()
+    """Entries that are not one slot of the grid: diagonals, parts, and clues without cells."""
+    CLUE_LISTS = auto()
+    """Headings other than Across and Down."""
+    ANNOTATIONS = auto()
+
+    QUIZ_OPTIONS = auto()
+    """What a quiz says about its layout and its sheet."""
 
 
 EVERYTHING = ~Feature(0)
@@ -39,3 +68,5 @@ class Loss(NamedTuple):
     feature: Feature
     amount: int
     example: str
+    outcome: str = ""
+    """What became of it, if it was not just left out."""
