@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from cwkit.features import Feature as Feature
     from cwkit.features import Loss as Loss
     from cwkit.generating import generate as generate
+    from cwkit.gridview import Edge as Edge
+    from cwkit.gridview import GridView as GridView
+    from cwkit.gridview import Square as Square
+    from cwkit.gridview import grid_view as grid_view
     from cwkit.hooks import hookimpl as hookimpl
     from cwkit.languages import is_right_to_left as is_right_to_left
     from cwkit.languages import translations as translations
@@ -89,6 +93,7 @@ _NAMES_BY_MODULE = {
     "errors": "Cancelled CwkitError GaveUp Impossible InputError OutputError PluginError",
     "features": "Feature Loss",
     "generating": "generate",
+    "gridview": "Edge GridView Square grid_view",
     "hooks": "hookimpl",
     "languages": "is_right_to_left translations",
     "markup": "from_html join_runs text_runs to_html",
