@@ -1,0 +1,46 @@
+"""Tells a wall matrix from a plain grid or a word list, whose characters it may also have."""
+
+import re
+from collections.abc import Sequence
+
+from cwkit import Match, Source
+
+_SIZE = re.compile(r'[\s"]*[0-9]+(\s+|[\s"]*[xX×,;|][\s"]*)[0-9]+[\s",;|]*(#.*)?')
+_COMMENT = re.compile(r"\s*(#|;|//)")
+_MOST_TITLE_LINES = 5
+_FILLER = re.compile(r'[\s",;|]')
+
+
+def is_comment(line: str) -> bool:
+    """Whether the line starts as a comment does. Below the size it may still be a row."""
+    return bool(_COMMENT.match(line))
+
+
+def find_size(lines: Sequence[str]) -> int | None:
+    """Return the place of the line that gives the size, which a short title may precede."""
+    titles = 0
+    for place, line in enumerate(lines):
+        if _SIZE.fullmatch(line):
+            return place
+        titles += bool(_FILLER.sub("", line)) and not is_comment(line)
+        if titles > _MOST_TITLE_LINES:
+            break
+    return None
+
+
+def sniff(source: Source) -> Match:
+    """Look for a size and for rows that are mostly n, r and d."""
+    lines = source.head.split("\n")
+    place = find_size(lines)
+    if place is None:
+        sizeless = re.fullmatch(r"([nrdx]+\s+){2,}", source.head.lstrip() + "\n")
+        return Match.LIKELY if sizeless and "nn" in source.head else Match.NO
+    rows = [line for line in lines[place + 1 :] if not is_comment(line)]
+    cells = _FILLER.sub("", "".join(rows)).lower()
+    walls = sum(map(cells.count, "nrd"))
+    if cells and 2 * (walls + cells.count("x")) > len(cells) and cells.count(".") < walls:
+        return Match.CERTAIN
+    titled = any(line.strip() and not is_comment(line) for line in lines[:place])
+    if titled or not lines[place].replace(" ", "").replace("\t", "").isdigit():
+        return Match.NO
+    return Match.POSSIBLE if cells.count(".") > walls else Match.LIKELY

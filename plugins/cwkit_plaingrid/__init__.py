@@ -1,0 +1,30 @@
+"""Plain grids: rows of empty cells, blocks and letters."""
+
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Grid, Reader, hookimpl, lazy
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    yield Reader(
+        "grid",
+        lazy("cwkit_plaingrid.reader:read"),
+        sniff=lazy("cwkit_plaingrid.lines:sniff"),
+        produces=Grid,
+        extensions=(".grid", ".txt"),
+        summary="Rows of . (empty), # (block), ? (left for later) and given letters",
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the writer."""
+    yield Exporter(
+        "rows",
+        lazy("cwkit_plaingrid.writer:write"),
+        holds=Feature.GRID | Feature.ANSWERS | Feature.GIVENS,
+        extensions=(".grid",),
+        summary="Bare rows of letters, with a blank line between puzzles",
+    )

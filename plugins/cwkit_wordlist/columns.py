@@ -1,0 +1,81 @@
+"""Works out from a list's first lines how its words and scores are set out."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+COMMENT_STARTS = ("#", ";", "//")
+NUMBER = r"[-+]?[0-9]+(?:[.,][0-9]+)?"
+QUOTES = '"“”„'
+
+_SAMPLE = 200
+_MOST_TITLE_LINES = 5
+_SEPARATORS = ";\t,|:= "
+_NEVER_IN_WORDS = ";\t"
+_PADDING = f"[\\s{QUOTES}']*"
+_SCORE_HEADINGS = r"\W*(score|value|points|rating|freq\w*|count)\W*"
+
+
+class Columns(NamedTuple):
+    """How a list is set out."""
+
+    separator: str = ";"
+    score_first: bool = False
+    scored: bool = False
+    """Whether most lines have a score."""
+
+    def has_score(self, line: str) -> bool:
+        """Whether the line has a word and a number in the right places."""
+        sign = re.escape(self.separator)
+        number = f"{_PADDING}{NUMBER}{_PADDING}"
+        if self.score_first:
+            return bool(re.match(f"{number}{sign}.", line))
+        if self.separator == " ":
+            return bool(re.fullmatch(NUMBER, line.rpartition(" ")[2])) and " " in line
+        return bool(re.match(f"[^{sign}]+{sign}{number}($|{sign}|#|//)", line))
+
+
+def sample(lines: Iterable[str]) -> dict[int, str]:
+    """Return the first lines that are neither blank nor comments, by their place."""
+    stripped = enumerate(line.replace("\xa0", " ").strip() for line in lines)
+    content = (item for item in stripped if item[1] and not item[1].startswith(COMMENT_STARTS))
+    return {place: line[:_SAMPLE] for place, line in islice(content, _SAMPLE)}
+
+
+def find_columns(lines: Sequence[str]) -> Columns:
+    """Pick the separator. One that words may have, as in `Catch 22`, must be on most lines."""
+    for score_first in (False, True):
+        for separator in _SEPARATORS.replace(" ", "") if score_first else _SEPARATORS:
+            columns = Columns(separator, score_first, scored=True)
+            scored = sum(map(columns.has_score, lines))
+            if 2 * scored > len(lines) or (scored and _is_heading(lines[0], separator)):
+                return columns
+    text = "".join(lines)
+    return Columns(max(_NEVER_IN_WORDS, key=text.count))
+
+
+def count_titles(lines: dict[int, str], columns: Columns) -> int:
+    """Return how many of the sampled lines are a title or the columns' headings."""
+    texts, places = list(lines.values()), list(lines)
+    if columns.scored:
+        first = next(n for n, text in enumerate(texts) if columns.has_score(text))
+        above = texts[:first] if first <= _MOST_TITLE_LINES else []
+        prose = [n for n, text in enumerate(above, 1) if not text.isalnum()]
+        rest_scored = all(map(columns.has_score, texts[first:]))
+        headed = bool(above) and _has_headings(above[-1], columns.separator)
+        return max(prose) if prose and (headed or rest_scored) else 0
+    if len(texts) < 2 or columns.has_score(texts[0]):
+        return 0
+    set_apart = places[1] > places[0] + 1 and " " in texts[0]
+    lone_phrase = not any(" " in text for text in texts[1:])
+    return int(texts[0].endswith(":") or (set_apart and lone_phrase))
+
+
+def _has_headings(line: str, separator: str) -> bool:
+    fields = [field for field in line.split(separator) if field.strip()]
+    return len(fields) > 1 and not any(map(str.isdigit, line))
+
+
+def _is_heading(line: str, separator: str) -> bool:
+    return any(re.fullmatch(_SCORE_HEADINGS, field.lower()) for field in line.split(separator)[1:])

@@ -1,0 +1,32 @@
+"""Tells a word list from a grid or a quiz."""
+
+import re
+
+from cwkit import Match, Source
+from cwkit_wordlist.columns import count_titles, find_columns, sample
+
+_MATRIX_SIZE = re.compile(r"[0-9]+\s+[0-9]+")
+_GRID_SIGNS = re.compile(r"[.#?]")
+_SENTENCE = re.compile(r"(\S+\s+){3}|\S\s*[,;:=\t].*\w\s+\w|\w\s*[;:=\t]\s*[^\W\d]")
+_WORD = re.compile(r"[^\x00-&(-,./:-@\[-`{-\x7f]+")
+
+
+def sniff(source: Source) -> Match:
+    """Look for scores, or else for lines that are single words."""
+    sampled = sample(source.head.split("\n"))
+    columns = find_columns(list(sampled.values()))
+    lines = list(sampled.values())[count_titles(sampled, columns) :]
+    if not lines:
+        return Match.POSSIBLE if source.head.strip() else Match.NO
+    if _MATRIX_SIZE.fullmatch(lines[0]) and not (columns.scored and len(lines) > 1):
+        return Match.NO
+    if columns.scored:
+        return Match.LIKELY
+    text = "".join(lines).replace(" ", "")
+    signs = len(_GRID_SIGNS.findall(text))
+    sentences = sum(bool(_SENTENCE.search(line)) for line in lines)
+    if 4 * signs > len(text) or 2 * sentences > len(lines):
+        return Match.NO
+    words = sum(bool(_WORD.fullmatch(line)) for line in lines)
+    grid_shaped = signs and len(set(map(len, lines))) == 1
+    return Match.LIKELY if 2 * words > len(lines) and not grid_shaped else Match.POSSIBLE
