@@ -1,0 +1,148 @@
+"""Many greedy attempts, in a box that shrinks after a success and grows after a failure.
+
+Words that an attempt fails to join go earlier in the next, when there is more room.
+"""
+
+from math import isqrt
+from random import Random
+from typing import NamedTuple
+
+from cwkit import Control, Effort, GaveUp, LayoutProblem, Placement, Style
+from cwkit_greedy.board import STEP, Board
+
+STEPS_PER_WORD = {Effort.QUICK: 2_000, Effort.NORMAL: 10_000, Effort.THOROUGH: 50_000}
+MOST_WORDS_PAID = 150
+"""Larger quizzes get no more steps than this many words would."""
+FIRST_ROOM = {Style.BLOCKS: 3, Style.BARS: 2}
+"""Cells per letter in the first box."""
+PERSISTENCE = 5
+"""How many times the usual steps are spent before giving up on the limits."""
+
+
+class Faults(NamedTuple):
+    """What is wrong with a layout. Less is better, and earlier fields count first."""
+
+    pieces: int
+    oblong: int
+    """The longer side, if it is more than the rule on shape allows."""
+    area: int
+    cells: int
+
+
+def lay_out(problem: LayoutProblem, control: Control) -> list[Placement]:
+    """Return the best layout of as many attempts as the effort, or the time, allows."""
+    random = Random(control.seed)
+    budget = STEPS_PER_WORD[control.effort] * min(len(problem.words), MOST_WORDS_PAID)
+    lengths = [len(word) for word in problem.words]
+    roomy = area = max(FIRST_ROOM[problem.style] * sum(lengths), max(lengths) ** 2)
+    urgency = lengths.copy()
+    best: tuple[Faults, list[Placement]] | None = None
+    steps = 0
+    while True:
+        board = Board(problem, *_box(problem, area, random))
+        order = sorted(range(len(urgency)), key=lambda k: -urgency[k] - 4 * random.random())
+        places, unjoined = _attempt(problem, board, order, random, control, hurry=bool(best))
+        for k in unjoined:
+            urgency[k] += 1
+        steps += board.steps + len(board.letters)
+        control.progress(min(1, steps / budget))
+
+        faults = _faults(problem, board) if len(places) == len(order) else None
+        if faults and (not best or faults < best[0]):
+            best = faults, [places[k] for k in range(len(order))]
+        at_limits = (board.rows, board.cols) == (problem.max_rows, problem.max_cols)
+        if not best:
+            area = area if at_limits else area * 3 // 2
+        elif best[0].pieces > 1 and random.random() < 0.4:
+            area = max(
+                int(roomy * (1 + 3 * random.random())), best[0].area
+            )  # more room may join the pieces
+        else:
+            area = int(best[0].area * (0.85 + 0.2 * random.random()))
+
+        spent = steps >= (budget if best else PERSISTENCE * budget)
+        if (spent if control.deadline is None else control.expired) and (best or at_limits):
+            break
+    if not best:
+        cause = f"no layout was found within {board.rows} rows and {board.cols} columns"
+        raise GaveUp(cause, hint="raise --rows or --cols, or try --style bars")
+    return best[1]
+
+
+def _box(problem: LayoutProblem, area: int, random: Random) -> tuple[int, int]:
+    """Return the rows and columns of a box of about this area, within the limits."""
+    longest = max(map(len, problem.words))
+    unlimited = max(area, longest)
+    limits = problem.max_rows or unlimited, problem.max_cols or unlimited
+    longer = max(longest, isqrt(int(area * (1 + 0.4 * random.random()))), area // min(limits))
+    longer = min(longer, max(limits))
+    shorter = max(1, min(area // longer, *limits))
+    return (shorter, longer) if limits[0] <= limits[1] else (longer, shorter)
+
+
+def _attempt(
+    problem: LayoutProblem,
+    board: Board,
+    order: list[int],
+    random: Random,
+    control: Control,
+    *,
+    hurry: bool,
+) -> tuple[dict[int, Placement], list[int]]:
+    """Write the words in this order; return their places, and those that had to wait in vain.
+
+    With `hurry`, there is a layout to fall back on, so the deadline ends the attempt.
+    """
+    places: dict[int, Placement] = {}
+    unjoined: list[int] = []
+    waiting = order
+    while waiting:
+        first, *waiting = waiting
+        unjoined += [first] if places else []
+        board.close_piece()
+        letters = set(problem.words[first])
+        lonely = all(letters.isdisjoint(problem.words[k]) for k in waiting)
+        place = _start(board, problem.words[first], None if lonely else random)
+        if not place:
+            return places, unjoined + waiting
+        board.write(problem.words[first], place)
+        places[first] = place
+        written = 0
+        while written < len(places):
+            written = len(places)
+            for k in waiting:
+                if control.cancelled:
+                    control.check()
+                if hurry and control.expired:
+                    return places, []
+                if place := _cross(board, problem.words[k]):
+                    board.write(problem.words[k], place)
+                    places[k] = place
+            waiting = [k for k in waiting if k not in places]
+    return places, unjoined
+
+
+def _start(board: Board, word: str, random: Random | None) -> Placement | None:
+    """Find a place that stands apart: the first, or one at random so that others can cross it."""
+    free = board.free_cells()
+    skip = int(random.random() * len(free)) if random else 0
+    ways = list(STEP)[:: -1 if skip % 2 else 1]
+    places = (Placement(*cell, way) for cell in free[skip:] + free[:skip] for way in ways)
+    return next((place for place in places if board.crossings(word, place) is not None), None)
+
+
+def _cross(board: Board, word: str) -> Placement | None:
+    """Find the place with the most crossings, and of those the nearest to the top left."""
+    rated = (
+        (-crossings, place.row + place.col, place)
+        for place in board.crossing_places(word)
+        if (crossings := board.crossings(word, place))
+    )
+    best = min(rated, default=None)
+    return best and best[-1]
+
+
+def _faults(problem: LayoutProblem, board: Board) -> Faults:
+    shorter, longer = sorted(max(axis) - min(axis) + 1 for axis in zip(*board.letters, strict=True))
+    shapely = 2 * longer <= 3 * shorter or longer <= max(map(len, problem.words))
+    return Faults(board.pieces, 0 if shapely else longer, shorter * longer, len(board.letters))

@@ -1,0 +1,21 @@
+from collections.abc import Callable, Sequence
+
+def lay_out(
+    words: Sequence[str],
+    *,
+    phrase: str,
+    barred: bool,
+    max_rows: int | None,
+    max_cols: int | None,
+    seed: int,
+    effort: int,
+    seconds: float | None,
+    jobs: int,
+    report: Callable[[float], object],
+) -> list[tuple[int, int, bool]] | None:
+    """Return each word's row, column and whether it runs down, or None if nothing fitted.
+
+    `effort` is in percent of the usual work; `seconds`, if given, replaces it. `report` gets the
+    share done every few milliseconds, and stops the search by raising. Arguments that make no
+    sense raise `ValueError`.
+    """

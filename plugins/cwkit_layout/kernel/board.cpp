@@ -1,0 +1,79 @@
+#include "board.hpp"
+
+#include <algorithm>
+
+namespace layout {
+
+void Frame::reset(int line_count, int line_length, int letter_planes) {
+    lines = line_count;
+    length = line_length;
+    stride = lines / 8 + 1;
+    margin = stride + 2 * kChunkBytes;
+    plane_bytes = std::ptrdiff_t{length} * stride + margin;
+    bytes.assign(margin + (kLetters + letter_planes) * plane_bytes, 0);
+    owners.resize(static_cast<std::size_t>(lines) * length);
+    for (int position = 0; position < length; ++position) flip_run(plane(kInside), bit(0, position), lines);
+    stale_first = 0;
+    stale_last = length - 1;
+}
+
+void Board::reset(Box box) {
+    box_ = box;
+    for (int direction : {kAcross, kDown}) {
+        frames_[direction].reset(box.lines(direction), box.line_length(direction), words_.plane_count);
+    }
+    places_.assign(words_.all.size(), Place{});
+    spare_ = words_.spare;
+    crossings_ = overdrawn_ = 0;
+}
+
+void Board::put(int word, Place place) {
+    places_[word] = place;
+    toggle(word, place, +1);
+}
+
+void Board::lift(int word) {
+    toggle(word, places_[word], -1);
+    places_[word] = Place{};
+}
+
+// Putting and lifting flip the same bits.
+void Board::toggle(int word, Place place, int sign) {
+    const Word& text = words_[word];
+    const int length = text.length;
+    Frame& own = frames_[place.direction];
+    Frame& other = frames_[!place.direction];
+    const int first_bit = other.bit(place.start, place.line);
+
+    // Locals, because a write through a byte pointer makes the compiler reload every member.
+    const int stride = own.stride;
+    const std::ptrdiff_t plane_bytes = other.plane_bytes;
+    const int* planes = text.planes.data();
+    const Byte line_bit = bit_in_byte(place.line);
+    Byte* along = own.plane(Frame::kAlong) + (own.bit(place.line, place.start) >> 3);
+    Byte* letters = other.plane(Frame::kLetters);
+    const Byte* crossed = other.plane(Frame::kAlong);
+    std::uint16_t* owners = &own.owners[place.line * own.length + place.start];
+    int crossings = 0;
+    for (int k = 0; k < length; ++k, along += stride) {
+        const int bit = first_bit + k;
+        *along ^= line_bit;
+        letters[planes[k] * plane_bytes + (bit >> 3)] ^= bit_in_byte(bit);
+        owners[k] = static_cast<std::uint16_t>(word);
+        crossings += test_bit(crossed, bit);
+    }
+    flip_run(other.plane(Frame::kAthwart), first_bit, length);
+    own.mark_stale(place.start, place.start + length - 1);
+    other.mark_stale(place.line, place.line);
+    crossings_ += sign * crossings;
+
+    if (text.guarded) {
+        for_each_crosser(place, length, [&](int k, int) {
+            int& spare = spare_[text.letters[k]];
+            overdrawn_ += std::min(spare, 0) - std::min(spare - sign, 0);
+            spare -= sign;
+        });
+    }
+}
+
+}  // namespace layout

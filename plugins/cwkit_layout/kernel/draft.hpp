@@ -1,0 +1,24 @@
+// A first layout, made greedily, for the annealer to start from.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "geometry.hpp"
+#include "random.hpp"
+#include "words.hpp"
+
+namespace layout {
+
+struct Draft {
+    Box box;
+    std::vector<Place> places;
+    int unplaced = 0;  // 0 unless the box is the limit
+    int pieces = 0;
+};
+
+// Drafts in ever larger boxes, up to the limit, until all words fit and more room joins no more of them.
+// `poll` is called often, and may throw to stop.
+Draft make_draft(const Words& words, bool barred, Box limit, Random& random, const std::function<void()>& poll);
+
+}  // namespace layout

@@ -1,0 +1,42 @@
+// A finished layout, how good it is, and which boxes could hold a better one.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+#include "geometry.hpp"
+#include "words.hpp"
+
+namespace layout {
+
+// Smaller is better, and each field counts before all those after it.
+struct Faults {
+    bool touching = false;  // pieces lie side by side
+    int pieces = 0;
+    int oblong = 0;         // the longer side, if it breaks the rule on shape
+    std::int64_t area = 0;
+    int lost_crossings = 0;  // minus the number of crossings
+
+    auto operator<=>(const Faults&) const = default;
+};
+
+struct Layout {
+    // Takes a place for every word, and moves them to the origin.
+    Layout(const Words& words, std::vector<Place> placed, int pieces, bool touching, int crossings);
+
+    // Swaps rows and columns.
+    void turn();
+
+    std::vector<Place> places;
+    Box box;
+    Faults faults;
+};
+
+// Whether a layout that fills this box would be smaller or better shaped than `best`.
+bool promises_better(Box box, const Layout& best, const Words& words);
+
+// The largest such boxes within the limit. Like the limit, they have no more rows than columns.
+std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit);
+
+}  // namespace layout

@@ -1,0 +1,41 @@
+// Random numbers that are the same on every machine, which <random>'s distributions are not.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace layout {
+
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : state_(seed) {}
+
+    // SplitMix64.
+    std::uint64_t next() {
+        std::uint64_t value = state_ += 0x9E3779B97F4A7C15;
+        value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
+        value = (value ^ value >> 27) * 0x94D049BB133111EB;
+        return value ^ value >> 31;
+    }
+
+    int below(int bound) { return static_cast<int>((next() >> 32) * static_cast<unsigned>(bound) >> 32); }
+    int between(int low, int high) { return low + below(high - low + 1); }
+    bool percent(int chance) { return below(100) < chance; }
+
+    // A value that is half as likely to exceed each further multiple of `half_life`.
+    int decaying(int half_life) { return std::countr_zero(next() | 1U << 30) * half_life + below(half_life); }
+
+    // Moves a random choice of `count` items to the front, in random order.
+    template <class Item>
+    void draw(std::vector<Item>& items, int count) {
+        const int last = static_cast<int>(items.size()) - 1;
+        for (int k = 0; k < count; ++k) std::swap(items[k], items[between(k, last)]);
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace layout
