@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from cwkit.errors import PluginError as PluginError
     from cwkit.features import Feature as Feature
     from cwkit.features import Loss as Loss
-    from cwkit.generating import generate as generate
+    from cwkit.generating.versions import generate as generate
+    from cwkit.generating.versions import generate_versions as generate_versions
     from cwkit.gridview import Edge as Edge
     from cwkit.gridview import GridView as GridView
     from cwkit.gridview import Square as Square
@@ -55,6 +56,7 @@ if TYPE_CHECKING:
     from cwkit.model.sheet import Sheet as Sheet
     from cwkit.notices import CwkitWarning as CwkitWarning
     from cwkit.notices import Notice as Notice
+    from cwkit.notices import excerpt as excerpt
     from cwkit.notices import handle_warnings as handle_warnings
     from cwkit.notices import warn as warn
     from cwkit.parsing import parse as parse
@@ -78,7 +80,6 @@ if TYPE_CHECKING:
     from cwkit.spelling import graphemes as graphemes
     from cwkit.spelling import spell as spell
     from cwkit.terminal import printable as printable
-    from cwkit.versions import generate_versions as generate_versions
     from cwkit.words import WordGroup as WordGroup
     from cwkit.words import WordList as WordList
     from cwkit.writing import export as export
@@ -92,7 +93,7 @@ _NAMES_BY_MODULE = {
     "converting": "convert",
     "errors": "Cancelled CwkitError GaveUp Impossible InputError OutputError PluginError",
     "features": "Feature Loss",
-    "generating": "generate",
+    "generating.versions": "generate generate_versions",
     "gridview": "Edge GridView Square grid_view",
     "hooks": "hookimpl",
     "languages": "is_right_to_left translations",
@@ -101,7 +102,7 @@ _NAMES_BY_MODULE = {
     "model.puzzle": "Emphasis Entry Mark Phrase Puzzle",
     "model.quiz": "Accents Question Quiz Style",
     "model.sheet": "Paper Sheet",
-    "notices": "CwkitWarning Notice handle_warnings warn",
+    "notices": "CwkitWarning Notice excerpt handle_warnings warn",
     "parsing": "parse",
     "problems": "FillProblem LayoutProblem Part PartResult PartSearch Placement",
     "reading": "read",
@@ -109,7 +110,6 @@ _NAMES_BY_MODULE = {
     "source": "Source",
     "spelling": "answer_fault graphemes spell",
     "terminal": "printable",
-    "versions": "generate_versions",
     "words": "WordGroup WordList",
     "writing": "export write",
 }

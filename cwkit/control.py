@@ -73,16 +73,22 @@ class Control:
 
 
 class Stage(Control):
-    """One of several searches that make up a job, with its own seed and share of the time."""
+    """One of several searches that make up a job, cancelled along with it."""
 
-    def __init__(self, whole: Control, seed: int, number: int, count: int) -> None:
-        left = None if whole.deadline is None else whole.deadline - time.monotonic()
+    def __init__(
+        self,
+        whole: Control,
+        *,
+        seed: int,
+        seconds: float | None = None,
+        on_progress: Callable[[float], object] | None = None,
+    ) -> None:
         super().__init__(
             seed=seed,
             effort=whole.effort,
-            seconds=None if left is None else left / (count - number),
+            seconds=seconds,
             jobs=whole.jobs,
-            on_progress=lambda share: whole.progress((number + share) / count),
+            on_progress=on_progress,
         )
         self._whole = whole
 

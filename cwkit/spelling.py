@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from cwkit import limits
 from cwkit.model.quiz import Accents
 
 _APOSTROPHES_AND_STOPS = "'’‘ʼ`´′.׳״"
@@ -76,6 +77,8 @@ def answer_fault(text: str) -> str | None:
     cells = [cell for word in spell(text) for cell in word]
     if signs := stray_signs(cells):
         return f"it has {' and '.join(map(_describe, signs[:3]))}, which no cell can hold"
+    if len(cells) > limits.ANSWER_LENGTH.most:
+        return f"it is past the limit of {limits.ANSWER_LENGTH.most} cells"
     return None if len(cells) > 1 else "it needs at least two letters"
 
 

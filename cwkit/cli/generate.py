@@ -110,7 +110,7 @@ def generate(
     paths = output or ["-"]
     plan_targets(paths, format, [file])
     how = ReadOptions(answer_column=answer_column, clue_column=clue_column, separator=separator)
-    quiz = override(
+    quiz = _with_flags(
         read(file, Quiz, format=reader, encoding=encoding, options=how),
         title=title,
         language=language,
@@ -151,6 +151,12 @@ def generate(
         _show_stats(puzzles, control, time.monotonic() - start)
     options = shared.export_options(paths, solved, font)
     write(puzzles, paths, format=format, options=options, strict=strict, inputs=[file])
+
+
+def _with_flags(quiz: Quiz, **flags: object) -> Quiz:
+    """Let the flags win, so that no message blames a line for what a flag says."""
+    lines = {name: line for name, line in quiz.option_lines.items() if flags.get(name) is None}
+    return override(quiz, option_lines=lines, **flags)
 
 
 def _show_stats(puzzles: Sequence["Puzzle"], control: Control, seconds: float) -> None:

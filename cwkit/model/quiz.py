@@ -1,5 +1,6 @@
 """Answers and clues that have no grid yet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -51,3 +52,5 @@ class Quiz:
     sheet: Sheet = field(default_factory=Sheet)
     path: str | None = field(default=None, compare=False)
     """The file that the questions' lines refer to."""
+    option_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """The line that set each of the fields above, for messages."""

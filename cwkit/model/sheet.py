@@ -23,8 +23,8 @@ class Sheet:
     letter_counts: bool = False
     """Show an enumeration after every clue, not only for answers of several words."""
     large_print: bool = False
-    key: bool = False
-    """Add the solved grid as a last page."""
+    key: bool | None = None
+    """Add the solved grid as a last page. If this is unset, several versions get their keys."""
     fill_in: bool = False
     """Show the answers, sorted by length, in place of clues and numbers."""
     reveal: bool = True

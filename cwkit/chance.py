@@ -1,0 +1,12 @@
+"""Random orders that are the same in every Python version."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def shuffled(items: Iterable[T], chance: Random) -> list[T]:
+    """Return the items in a random order. Of `Random`'s methods only `random` is stable."""
+    return sorted(items, key=lambda _: chance.random())

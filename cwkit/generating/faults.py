@@ -1,0 +1,37 @@
+"""Checks a whole quiz before any search starts."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cwkit import limits
+from cwkit.errors import InputError
+from cwkit.generating.answers import Answer, phrase_faults, size_faults
+from cwkit.generating.givens import parse_amount
+from cwkit.languages import known_languages
+from cwkit.model.quiz import Quiz
+from cwkit.notices import Notice, excerpt
+
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
+
+
+def quiz_faults(
+    quiz: Quiz, answers: Sequence[Answer], rows: int | None = None, cols: int | None = None
+) -> Iterator[Notice]:
+    """Yield everything that keeps the quiz from being laid out within the limits."""
+    lines = quiz.option_lines
+    if quiz.language and not _LANGUAGE_TAG.fullmatch(quiz.language):
+        cause = f"{excerpt(quiz.language)} is no language code"
+        hint = f"use a code such as {', '.join(known_languages())}"
+        yield Notice(cause, quiz.path, lines.get("language"), hint)
+    try:
+        parse_amount(quiz)
+    except InputError as error:
+        yield from error.faults
+    if quiz.versions > limits.VERSIONS.most:
+        yield from limits.VERSIONS.error(quiz.path, lines.get("versions")).faults
+    if quiz.pick is not None and not 0 < quiz.pick <= len(answers):
+        cause = f"{quiz.pick} questions cannot be picked from {len(answers)}"
+        yield Notice(cause, quiz.path, lines.get("pick"), "pick fewer, or add questions")
+    yield from phrase_faults(quiz, answers)
+    if rows is not None and cols is not None:
+        yield from size_faults(quiz, answers, max(rows, cols))

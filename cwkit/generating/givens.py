@@ -1,0 +1,97 @@
+"""Chooses the letters that a worksheet gives away."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from cwkit.alphabet import Alphabet
+from cwkit.chance import shuffled
+from cwkit.control import Control
+from cwkit.errors import InputError
+from cwkit.model.grid import Cell
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz
+from cwkit.notices import excerpt
+from cwkit.words import WordList, pack
+
+_AMOUNT = re.compile(
+    r"(?P<first>first( letters?)?)|(?P<count>[0-9]{1,9})|(?P<percent>100|[0-9]{1,2})\s*%|none|"
+)
+
+
+class Amount(NamedTuple):
+    """How many letters to give away."""
+
+    first: bool
+    cells: int
+    percent: int
+
+
+def parse_amount(quiz: Quiz) -> Amount:
+    """Read the quiz's `given` option."""
+    match = _AMOUNT.fullmatch(quiz.given.strip().lower())
+    if not match:
+        raise InputError(
+            f"{excerpt(quiz.given)} is no amount of given letters",
+            path=quiz.path,
+            line=quiz.option_lines.get("given"),
+            hint="write a number such as 5, a share such as 20%, or first",
+        )
+    return Amount(bool(match["first"]), int(match["count"] or 0), int(match["percent"] or 0))
+
+
+def give_letters(puzzle: Puzzle, amount: Amount, chance: Random) -> Puzzle:
+    """Give away the first letters, or a number or share of all, spread over the answers."""
+    if amount.first:
+        return _with_givens(puzzle, (entry.cells[0] for entry in puzzle.entries))
+    count = amount.cells or round(len(puzzle.letters) * amount.percent / 100)
+    return _with_givens(puzzle, _spread(puzzle, count, chance)) if count else puzzle
+
+
+def make_unique(puzzle: Puzzle, control: Control, chance: Random) -> Puzzle:
+    """Give letters until the answers fit the grid in only one way, and none that it can spare."""
+    from cwkit import fill
+
+    alphabet = Alphabet()
+    copies = Counter(alphabet.encode(entry.answer) for entry in puzzle.entries)
+    words = WordList(pack(dict.fromkeys(copies, 0), copies), clusters=alphabet.clusters)
+
+    def doubtful_cells(extra: Iterable[Cell]) -> list[Cell]:
+        """Return the cells in which some other solution differs."""
+        grid = _with_givens(puzzle, [*puzzle.grid.givens, *extra]).grid
+        for other in fill(grid, words, limit=2, control=control):
+            if cells := [c for c, letter in puzzle.letters.items() if other.letters[c] != letter]:
+                return cells
+        return []
+
+    added: list[Cell] = []
+    while cells := doubtful_cells(added):
+        added.append(min(shuffled(cells, chance), key=_phrase_cells(puzzle).__contains__))
+    for cell in added[:-1]:  # the last was needed with all the others there
+        if not doubtful_cells(other for other in added if other != cell):
+            added.remove(cell)
+    return _with_givens(puzzle, [*puzzle.grid.givens, *added])
+
+
+def _phrase_cells(puzzle: Puzzle) -> set[Cell]:
+    return {cell for word in puzzle.phrase.words for cell in word} if puzzle.phrase else set()
+
+
+def _spread(puzzle: Puzzle, count: int, chance: Random) -> list[Cell]:
+    """Pick cells so that every answer is given away about as far, and the phrase's come last."""
+    # Each cell is due when its entries have been given so large a share of their letters.
+    due: dict[Cell, float] = defaultdict(float)
+    for entry in puzzle.entries:
+        offset = chance.random()
+        for rank, cell in enumerate(shuffled(entry.cells, chance)):
+            due[cell] = max(due[cell], (rank + offset) / len(entry.cells))
+    in_phrase = _phrase_cells(puzzle)
+    return sorted(due, key=lambda cell: (cell in in_phrase, due[cell]))[:count]
+
+
+def _with_givens(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
+    givens = {cell: puzzle.letters[cell] for cell in sorted(cells)}
+    return replace(puzzle, grid=replace(puzzle.grid, givens=givens))

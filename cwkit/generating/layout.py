@@ -1,0 +1,142 @@
+"""Runs a generator, verifies its placements, and makes a puzzle of them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from cwkit.alphabet import Alphabet
+from cwkit.control import Control
+from cwkit.generating.answers import Answer, spell_phrase
+from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz, Style
+from cwkit.problems import LayoutProblem, Placement
+from cwkit.records import Generator
+from cwkit.registry import blame, fault_of
+from cwkit.spelling import enumeration
+
+Run = tuple[Cell, ...]
+Room = tuple[int | None, int | None]
+"""The most rows and columns."""
+
+
+class _WrongLayout(Exception):
+    """The placements break a rule."""
+
+
+def lay_out(
+    quiz: Quiz, answers: Sequence[Answer], room: Room, generator: Generator, control: Control
+) -> tuple[Puzzle, list[Run]]:
+    """Return the puzzle, as yet without its phrase and aids, and each answer's cells."""
+    alphabet = Alphabet()
+    words = tuple(alphabet.encode(answer.cells) for answer in answers)
+    phrase = alphabet.encode(sorted(cell for word in spell_phrase(quiz) for cell in word))
+    problem = LayoutProblem(words, quiz.style, *room, phrase)
+    with blame(generator, quiz.path):
+        placements = list(generator.lay_out(problem, control))
+        try:
+            runs = _upright(_runs(words, placements), room)
+            letters = _verified_letters(problem, runs)
+            grid = _verified_grid(problem, runs)
+        except _WrongLayout as fault:
+            raise fault_of(generator, f"gave a wrong layout: {fault}", quiz.path) from None
+    spelt = dict(zip(letters, alphabet.decode("".join(letters.values())), strict=True))
+    puzzle = Puzzle.from_grid(
+        grid,
+        dict(sorted(spelt.items())),
+        title=quiz.title,
+        author=quiz.author,
+        language=quiz.language,
+        solid_blocks=False,
+        sheet=quiz.sheet,
+    )
+    return _with_clues(puzzle, quiz, dict(zip(runs, answers, strict=True))), runs
+
+
+def pieces(members: Sequence[Iterable[object]]) -> list[list[int]]:
+    """Group the places of those members that share something, the largest group first."""
+    holders = defaultdict(list)
+    for place, member in enumerate(members):
+        for item in member:
+            holders[item].append(place)
+    groups, seen = [], set()
+    for first in range(len(members)):
+        if first not in seen:
+            seen.add(first)
+            group = [first]
+            for place in group:  # which grows as it goes
+                joined = {other for item in members[place] for other in holders.pop(item, ())}
+                group += sorted(joined - seen)
+                seen |= joined
+            groups.append(group)
+    return sorted(groups, key=len, reverse=True)
+
+
+def _runs(words: Sequence[str], placements: Sequence[Placement]) -> list[Run]:
+    if len(placements) != len(words):
+        raise _WrongLayout(f"it placed {len(placements)} of {len(words)} words")
+    top, left = min(p.row for p in placements), min(p.col for p in placements)
+    runs = []
+    for word, (row, col, direction) in zip(words, placements, strict=True):
+        down, right = (1, 0) if direction == Direction.DOWN else (0, 1)
+        runs.append(tuple((row - top + k * down, col - left + k * right) for k in range(len(word))))
+    return runs
+
+
+def _size(runs: Sequence[Run]) -> tuple[int, int]:
+    return 1 + max(run[-1][0] for run in runs), 1 + max(run[-1][1] for run in runs)
+
+
+def _fits(size: tuple[int, int], room: Room) -> bool:
+    return all(most is None or side <= most for side, most in zip(size, room, strict=True))
+
+
+def _upright(runs: list[Run], room: Room) -> list[Run]:
+    """Turn the layout to be no wider than tall, where the limits let it."""
+    height, width = _size(runs)
+    if _fits((width, height), room) and (width > height or not _fits((height, width), room)):
+        return [tuple((col, row) for row, col in run) for run in runs]
+    return runs
+
+
+def _verified_letters(problem: LayoutProblem, runs: Sequence[Run]) -> dict[Cell, str]:
+    letters: dict[Cell, str] = {}
+    for word, run in zip(problem.words, runs, strict=True):
+        if any(letters.setdefault(cell, own) != own for cell, own in zip(run, word, strict=True)):
+            raise _WrongLayout("two words put different letters in one cell")
+    supply = "".join(letters.values())
+    if any(supply.count(letter) < problem.phrase.count(letter) for letter in set(problem.phrase)):
+        raise _WrongLayout("its crossings use up letters that the phrase needs")
+    return letters
+
+
+def _verified_grid(problem: LayoutProblem, runs: Sequence[Run]) -> Grid:
+    height, width = _size(runs)
+    if not _fits((height, width), (problem.max_rows, problem.max_cols)):
+        raise _WrongLayout(f"its {height} rows and {width} columns are past the limits")
+    used = {cell for run in runs for cell in run}
+    if max(height, width) > 2 * (len(used) + len(runs)):
+        raise _WrongLayout("its words lie far apart")
+    blocks = frozenset((r, c) for r in range(height) for c in range(width) if (r, c) not in used)
+    grid = Grid(height, width, blocks)
+    if problem.style is Style.BARS:
+        joined = {pair for run in runs for pair in pairwise(run)}
+
+        def walls(down: int, right: int) -> frozenset[Cell]:
+            pairs = (((r, c), (r + down, c + right)) for r, c in used)
+            return frozenset(pair[0] for pair in pairs if pair[1] in used and pair not in joined)
+
+        grid = replace(grid, bars_right=walls(0, 1), bars_below=walls(1, 0))
+    if sorted(slot.cells for slot in grid.slots) != sorted(runs):
+        raise _WrongLayout("its runs of letters are not exactly the words")
+    return grid
+
+
+def _with_clues(puzzle: Puzzle, quiz: Quiz, answer_in: dict[Run, Answer]) -> Puzzle:
+    entries = []
+    for entry in puzzle.entries:
+        question = answer_in[entry.cells].question
+        lengths = enumeration(question.answer, quiz.language, quiz.accents)
+        entries.append(replace(entry, clue=question.clue, enumeration=lengths))
+    return replace(puzzle, entries=tuple(entries))

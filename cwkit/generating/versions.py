@@ -1,0 +1,162 @@
+"""The API for laying out a quiz: one puzzle, or several versions that differ."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from cwkit import limits
+from cwkit.control import Control, Stage
+from cwkit.errors import GaveUp, Impossible, InputError
+from cwkit.generating.answers import Answer, spell_answers, spell_phrase
+from cwkit.generating.drawing import draw
+from cwkit.generating.faults import quiz_faults
+from cwkit.generating.givens import give_letters, make_unique, parse_amount
+from cwkit.generating.layout import Room, lay_out, pieces
+from cwkit.generating.phrase import place_phrase
+from cwkit.languages import known_languages
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Question, Quiz
+from cwkit.notices import Notice, excerpt, report, warn
+from cwkit.records import Generator
+from cwkit.registry import installed
+from cwkit.spelling import primary_language
+
+_TRIES_PER_VERSION = 24
+_SEED_STEP = 0x9E3779B97F4A7C15  # so that the versions of seeds 1 and 2 do not overlap
+
+
+def generate(
+    quiz: Quiz,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    generator: str | None = None,
+    strict: bool = False,
+    control: Control | None = None,
+) -> Puzzle:
+    """Lay the quiz out in at most `rows` and `cols`, with its phrase and aids.
+
+    An answer that joins nothing stands apart with a warning, or with `strict` is an error.
+    """
+    one = replace(quiz, versions=1)
+    return generate_versions(
+        one, rows=rows, cols=cols, generator=generator, strict=strict, control=control
+    )[0]
+
+
+def generate_versions(
+    quiz: Quiz,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    generator: str | None = None,
+    strict: bool = False,
+    control: Control | None = None,
+) -> list[Puzzle]:
+    """Like `generate`, but return `quiz.versions` different puzzles."""
+    bank = spell_answers(quiz)
+    InputError.raise_all(quiz_faults(quiz, bank, rows, cols))
+    if quiz.language and primary_language(quiz.language) not in known_languages():
+        cause = f'there are no headings in the language "{quiz.language}", so they are in English'
+        warn(cause, path=quiz.path, line=quiz.option_lines.get("language"))
+    if quiz.versions > 1 and quiz.sheet.key is None:
+        quiz = replace(quiz, sheet=replace(quiz.sheet, key=True))
+    job = _Job(
+        quiz, bank, (rows, cols), installed().get(Generator, generator), control or Control()
+    )
+    layouts = list(job.layouts())
+    islands = dict.fromkeys(_island(quiz, q) for layout in layouts for q in layout.apart)
+    if strict:
+        InputError.raise_all(islands)
+    for notice in islands:
+        report(notice)
+    return [job.finish(layout, number) for number, layout in enumerate(layouts, 1)]
+
+
+class _Layout(NamedTuple):
+    puzzle: Puzzle
+    apart: list[Question]
+    seed: int
+
+    @property
+    def look(self) -> object:
+        return tuple((entry.cells, entry.answer) for entry in self.puzzle.entries)
+
+
+@dataclass
+class _Job:
+    quiz: Quiz
+    bank: Sequence[Answer]
+    room: Room
+    generator: Generator
+    control: Control
+    searches: int = 0
+
+    def layouts(self) -> Iterator[_Layout]:
+        """Yield one layout for each version, unlike the earlier ones while there are any."""
+        seen: set[object] = set()
+        tries = _TRIES_PER_VERSION
+        for done in range(max(1, self.quiz.versions)):
+            layout = self._search(done, self.room)
+            if layout.look in seen and tries:
+                layout = self._another(done, layout, seen, tries)
+                if layout.look in seen:
+                    cause = (
+                        f"only {len(seen)} different layouts were found, so some versions repeat"
+                    )
+                    warn(cause, path=self.quiz.path, hint="add questions, or try --style bars")
+                    tries = 0
+            seen.add(layout.look)
+            yield layout
+
+    def finish(self, layout: _Layout, number: int) -> Puzzle:
+        """Add the phrase, the given letters and the version's number."""
+        quiz, puzzle, chance = self.quiz, layout.puzzle, Random(layout.seed)
+        if words := spell_phrase(quiz):
+            puzzle = replace(puzzle, phrase=place_phrase(puzzle, quiz.solution, words, chance))
+        puzzle = give_letters(puzzle, parse_amount(quiz), chance)
+        if quiz.sheet.fill_in:
+            puzzle = make_unique(puzzle, Stage(self.control, seed=layout.seed), chance)
+        return replace(puzzle, variant=number if quiz.versions > 1 else None)
+
+    def _another(self, done: int, known: _Layout, seen: set[object], tries: int) -> _Layout:
+        """Search again. A small quiz has few tightest layouts, so rule their shapes out."""
+        last = known
+        for attempt in range(tries):
+            room = self.room
+            narrower = min(last.puzzle.grid.width, last.puzzle.grid.height) - 1
+            if attempt % 4 and narrower > 1:
+                room = (room[0], min(narrower, room[1] or narrower))
+            with suppress(GaveUp, Impossible):
+                last = self._search(done, room)
+                if len(last.apart) > len(known.apart):
+                    last = known
+                elif last.look not in seen:
+                    return last
+        return known
+
+    def _search(self, done: int, room: Room) -> _Layout:
+        whole, count = self.control, max(1, self.quiz.versions)
+        seed = (whole.seed + self.searches * _SEED_STEP) % 2**64
+        self.searches += 1
+        # Several versions keep one share of the time back, for searching again.
+        shares = count - done + (count > 1)
+        stage = Stage(
+            whole,
+            seed=seed,
+            seconds=whole.deadline and (whole.deadline - time.monotonic()) / shares,
+            on_progress=lambda share: whole.progress((done + share) / count),
+        )
+        answers = draw(self.quiz, self.bank, Random(seed))
+        puzzle, runs = lay_out(self.quiz, answers, room, self.generator, stage)
+        limits.GRID_SIDE.check(max(puzzle.grid.height, puzzle.grid.width), self.quiz.path)
+        apart = [answers[place].question for piece in pieces(runs)[1:] for place in piece]
+        return _Layout(puzzle, sorted(apart, key=lambda question: question.line or 0), seed)
+
+
+def _island(quiz: Quiz, question: Question) -> Notice:
+    cause = f"the answer {excerpt(question.answer)} could not be joined to the rest"
+    return Notice(cause, quiz.path, question.line, "add an answer that shares a letter with it")

@@ -1,0 +1,153 @@
+"""Reads a cwf file."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from lark import Token, Tree
+
+from cwkit import (
+    InputError,
+    Notice,
+    Question,
+    Quiz,
+    ReadOptions,
+    Sheet,
+    Source,
+    answer_fault,
+    excerpt,
+    limits,
+    parse,
+)
+from cwkit_cwf.options import OPTIONS, QUIZ_OPTIONS, SHEET_OPTIONS, field_name, written_name
+
+
+class _Line(NamedTuple):
+    """A line that is neither blank, a comment nor a section's heading."""
+
+    number: int
+    section: str
+    text: str
+    splits: list[tuple[str, str]]
+    """The two sides of its first and its last delimiter that have text on both sides."""
+
+
+def read(source: Source, _options: ReadOptions) -> Quiz:
+    """Return the quiz, or raise an error that lists all of the file's faults."""
+    lines = list(_lines(source))
+    faults: list[Notice] = []
+    values, option_lines = _read_options(source, lines, faults)
+    pairs = [line for line in lines if line.section == "questions" and line.splits]
+    if not pairs:
+        hint = 'put a line [questions] above lines such as "It purrs = cat"'
+        faults.append(Notice("there are no questions", source.name, None, hint))
+        InputError.raise_all(faults)
+    limits.ANSWERS.check(len(pairs), source.name)
+    _warn_of_ignored(source, lines)
+
+    question_first = values.get("question_first", True)
+    questions = [_question(line, question_first) for line in pairs]
+    hint = "write the answer in letters and digits"
+    swapped = _looks_swapped(questions)
+    if swapped:
+        hint = f'if the two sides are swapped, put "question first = {not question_first}" under [options]'
+    for question in questions:
+        if fault := answer_fault(question.answer):
+            cause = f"{excerpt(question.answer)} cannot be an answer: {fault}"
+            faults.append(Notice(cause, source.name, question.line, hint))
+    InputError.raise_all(sorted(faults, key=lambda fault: fault.line or 0))
+    if swapped:
+        source.warn(pairs[0].number, "the answers and clues look swapped", hint)
+    return Quiz(
+        tuple(questions),
+        **{name: value for name, value in values.items() if name in QUIZ_OPTIONS},
+        sheet=Sheet(**{name: value for name, value in values.items() if name in SHEET_OPTIONS}),
+        path=source.name,
+        option_lines=option_lines,
+    )
+
+
+def _lines(source: Source) -> Iterator[_Line]:
+    section = ""
+    for node in parse("cwf", source, hint='write "clue = answer"').children:
+        assert isinstance(node, Tree)
+        tokens = [token for token in node.children if isinstance(token, Token)]
+        text = "".join(tokens)
+        if node.data == "section":
+            section = text.partition("]")[0].strip().removeprefix("[").strip().lower()
+        elif text.strip():
+            yield _Line(tokens[0].line or 0, section, text.strip(), _splits(tokens))
+
+
+def _splits(tokens: Sequence[Token]) -> list[tuple[str, str]]:
+    """An answer has no delimiter in it, so only the outermost ones can set it off."""
+    solid = [place for place, token in enumerate(tokens) if token.strip()]
+    inner = [place for place in solid[1:-1] if tokens[place].type == "DELIMITER"]
+    return [
+        ("".join(tokens[:place]).strip(), "".join(tokens[place + 1 :]).strip())
+        for place in inner[:1] + inner[1:][-1:]
+    ]
+
+
+def _question(line: _Line, question_first: bool) -> Question:
+    readings = [
+        Question(right, left, line.number) if question_first else Question(left, right, line.number)
+        for left, right in line.splits
+    ]
+    return next((q for q in readings if not answer_fault(q.answer)), readings[-question_first])
+
+
+def _read_options(
+    source: Source, lines: Sequence[_Line], faults: list[Notice]
+) -> tuple[dict[str, Any], dict[str, int]]:
+    values: dict[str, Any] = {}
+    numbers: dict[str, int] = {}
+    for line in lines:
+        if line.section != "options" or not line.splits:
+            continue
+        written, text = line.splits[0]
+        name = field_name(written)
+        if name not in OPTIONS:
+            source.warn(line.number, f"the option {excerpt(written)} is unknown", _suggestion(name))
+            continue
+        try:
+            value = OPTIONS[name](text)
+        except ValueError as remedy:
+            cause = f'"{written_name(name)}" cannot be {excerpt(text)}'
+            faults.append(Notice(cause, source.name, line.number, str(remedy)))
+            continue
+        if values.get(name, value) != value:
+            source.warn(line.number, f"this replaces the option on line {numbers[name]}")
+        values[name], numbers[name] = value, line.number
+    return values, numbers
+
+
+def _suggestion(name: str) -> str:
+    close = get_close_matches(name, OPTIONS, 1)
+    if close:
+        return f'did you mean "{written_name(close[0])}"?'
+    return "if this is a question, move it below [questions]"
+
+
+def _warn_of_ignored(source: Source, lines: Sequence[_Line]) -> None:
+    for line in lines:
+        if line.section == "questions":
+            if line.splits or not any(map(str.isalnum, line.text)):
+                continue
+            hint = "put = between the clue and the answer, or # before a comment"
+        elif line.section != "options" and (line.splits or line.text.endswith("?")):
+            hint = "move it below [questions] or [options], or put # before a comment"
+        else:
+            continue
+        source.warn(line.number, f"this line is ignored: {excerpt(line.text)}", hint)
+
+
+def _looks_swapped(questions: Sequence[Question]) -> bool:
+    """Whether most clues would do as answers, and are far shorter than theirs."""
+    odd = sum(
+        len(q.answer.split()) > len(q.clue.split())
+        and len(q.answer) > 1.5 * len(q.clue)
+        and not answer_fault(q.clue)
+        for q in questions
+    )
+    return odd > len(questions) / 2

@@ -1,0 +1,36 @@
+"""Writes cwf with the answer first, so that a clue may hold any delimiter."""
+
+from collections.abc import Iterator, Sequence
+
+from cwkit import ExportOptions, Question, Quiz, answer_fault, excerpt, warn
+from cwkit_cwf.options import QUIZ_OPTIONS, SHEET_OPTIONS, written_name
+
+_NO_CLUE = "-"  # a line with nothing after its delimiter would be ignored
+
+
+def write(quizzes: Sequence[Quiz], _options: ExportOptions) -> Iterator[bytes]:
+    """Yield one file for each quiz."""
+    for quiz in quizzes:
+        lines = ["[options]", "question first = false", *_option_lines(quiz), "", "[questions]"]
+        lines += map(_question_line, quiz.questions)
+        yield "".join(" ".join(line.splitlines()) + "\n" for line in lines).encode()
+
+
+def _option_lines(quiz: Quiz) -> Iterator[str]:
+    plain = Quiz(())
+    for own, default, names in (
+        (quiz, plain, QUIZ_OPTIONS),
+        (quiz.sheet, plain.sheet, SHEET_OPTIONS),
+    ):
+        for name in names:
+            value = getattr(own, name)
+            if value != getattr(default, name):
+                yield f"{written_name(name)} = {str(value).lower() if isinstance(value, bool) else value}"
+
+
+def _question_line(question: Question) -> str:
+    line = f"{question.answer} = {question.clue.strip() or _NO_CLUE}"
+    if fault := answer_fault(question.answer):
+        warn(f"{excerpt(question.answer)} is written as a comment, as it is no cwf answer: {fault}")
+        return f"# {line}"
+    return line

@@ -1,0 +1,31 @@
+"""cwkit's own JSON, which holds everything in a puzzle. docs/json.md describes it."""
+
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+
+VERSION = 1
+_SUMMARY = "cwkit's own format, which loses nothing"
+
+
+def _sniff(source: Source) -> Match:
+    head = source.head
+    if not head.lstrip().startswith("{") or "ipuz.org/v" in head:
+        return Match.NO
+    return Match.CERTAIN if '"cwkit"' in head or '"rows"' in head else Match.POSSIBLE
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    read = lazy("cwkit_json.reader:read")
+    yield Reader(
+        "json", read, sniff=_sniff, produces=Puzzle, extensions=(".json",), summary=_SUMMARY
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the exporter."""
+    write = lazy("cwkit_json.writer:write")
+    yield Exporter("json", write, holds=~Feature(0), extensions=(".json",), summary=_SUMMARY)

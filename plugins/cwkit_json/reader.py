@@ -1,0 +1,162 @@
+"""Reads cwkit's JSON."""
+
+import json
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+from cwkit import (
+    Cell,
+    Direction,
+    Emphasis,
+    Entry,
+    Grid,
+    Mark,
+    Paper,
+    Phrase,
+    Puzzle,
+    ReadOptions,
+    Sheet,
+    Source,
+    limits,
+)
+from cwkit_json import VERSION
+from cwkit_json.node import Node
+
+
+def read(source: Source, _options: ReadOptions) -> Puzzle:
+    """Return the puzzle."""
+    root = Node(source, _load(source))
+    if root["format"].get(str, "cwkit") != "cwkit" or root["rows"].value is None:
+        raise source.error(
+            None, "this JSON is no cwkit puzzle", "cwkit reads its own JSON and ipuz"
+        )
+    if (version := root["version"].get(int, VERSION)) > VERSION:
+        cause = f"this is version {version} of cwkit's JSON, newer than this cwkit knows"
+        raise source.error(None, cause, "update cwkit")
+    height, width = (root[side].number(1, limits.GRID_SIDE.most) for side in ("height", "width"))
+    cells = _Cells(
+        height,
+        width,
+        {
+            (r, c): None if cell.value is None else cell.text()
+            for r, row in enumerate(root["rows"].items(height))
+            for c, cell in enumerate(row.items(width))
+        },
+    )
+    entries = list(root["entries"])
+    phrase, metadata = root["solution_phrase"], root["metadata"]
+    puzzle = Puzzle(
+        _grid(root, cells),
+        {cell: text for cell, text in cells.content.items() if text and text != "#"},
+        tuple(_entry(source, node, cells, len(entries)) for node in entries),
+        title=root["title"].text(),
+        author=root["author"].text(),
+        copyright=root["copyright"].text(),
+        notes=root["notes"].text(),
+        language=root["language"].text(),
+        metadata={key: metadata[key].text() for key in metadata.get(dict, {})},
+        circles=frozenset(map(cells.any, root["circles"])),
+        shading=cells.texts(root["shading"], "#[0-9a-fA-F]{6}"),
+        labels=None if root["labels"].value is None else cells.texts(root["labels"]),
+        phrase=None if phrase.value is None else _phrase(phrase, cells),
+        solid_blocks=root["solid_blocks"].get(bool, True),
+        diagramless=root["diagramless"].get(bool, False),
+        variant=None if root["variant"].value is None else root["variant"].get(int),
+        sheet=_sheet(root["sheet"]),
+    )
+    if unread := {key for node in (root, *entries) for key in node.unread_keys()}:
+        source.warn(None, f"unknown keys are skipped: {', '.join(sorted(unread))}")
+    return puzzle
+
+
+def _load(source: Source) -> object:
+    try:
+        return json.loads(source.text)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(source.text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the file is truncated" if cut else f"this is not valid JSON: {error.msg.lower()}"
+        raise source.error(error.lineno, cause, "mend it, or get a fresh copy") from None
+    except RecursionError:
+        raise limits.NESTING.error(source.name) from None
+    except ValueError:
+        raise source.error(None, "a number has too many digits", "get a fresh copy") from None
+
+
+@dataclass
+class _Cells:
+    """Reads references to cells, checking them against the rows."""
+
+    height: int
+    width: int
+    content: dict[Cell, str | None]
+
+    def any(self, node: Node, length: int = 2) -> Cell:
+        row, col, *_ = node.items(length)
+        return row.number(0, self.height - 1), col.number(0, self.width - 1)
+
+    def run(self, node: Node) -> tuple[Cell, ...]:
+        cells = tuple(map(self.any, node))
+        if any(self.content[cell] in ("#", None) for cell in cells):
+            raise node.error("runs through a block or a void")
+        return cells
+
+    def texts(self, node: Node, pattern: str = "(?s).*") -> dict[Cell, str]:
+        found = {}
+        for item in node:
+            text = found[self.any(item, 3)] = item.items(3)[2].get(str)
+            if not re.fullmatch(pattern, text):
+                raise item.error(f"must end in text of the form {pattern}")
+        return found
+
+
+def _grid(root: Node, cells: _Cells) -> Grid:
+    givens = cells.texts(root["givens"], ".+")
+    if any(cells.content[cell] in ("#", None) for cell in givens):
+        raise root["givens"].error("has a letter on a block or a void")
+    return Grid(
+        cells.height,
+        cells.width,
+        blocks=frozenset(cell for cell, text in cells.content.items() if text == "#"),
+        voids=frozenset(cell for cell, text in cells.content.items() if text is None),
+        bars_right=frozenset(map(cells.any, root["bars"]["right"])),
+        bars_below=frozenset(map(cells.any, root["bars"]["below"])),
+        givens=givens,
+        deferred=frozenset(map(cells.any, root["deferred"])),
+        one_cell_slots=root["one_cell_slots"].get(bool, False),
+    )
+
+
+def _entry(source: Source, node: Node, cells: _Cells, entry_count: int) -> Entry:
+    run, clue = cells.run(node["cells"]), node["clue"].text()
+    answer = tuple(cells.content[cell] or "" for cell in run)
+    if node["answer"].text() not in ("", "".join(answer)):
+        cause = f'the answer "{node["answer"].text()}" is not what its cells hold, and is skipped'
+        source.warn(None, cause, 'make the change in "rows" too')
+    return Entry(
+        run,
+        answer,
+        clue,
+        number=node["number"].text(),
+        direction=node["direction"].choice(Direction),
+        enumeration=node["enumeration"].text(),
+        emphasis=tuple(_emphasis(span, len(clue)) for span in node["emphasis"]),
+        continued=tuple(place.number(0, entry_count - 1) for place in node["continued"]),
+        heading=node["heading"].text(),
+        annotation=node["annotation"].text(),
+    )
+
+
+def _emphasis(node: Node, length: int) -> Emphasis:
+    start, end, mark = node.items(3)
+    return Emphasis(start.number(0, length), end.number(0, length), mark.choice(Mark))
+
+
+def _phrase(node: Node, cells: _Cells) -> Phrase:
+    return Phrase(node["text"].text(), tuple(map(cells.run, node["words"])))
+
+
+def _sheet(node: Node) -> Sheet:
+    names = (field.name for field in fields(Sheet) if field.name != "paper")
+    switches: dict[str, Any] = {n: node[n].get(bool) for n in names if node[n].value is not None}
+    return Sheet(paper=node["paper"].choice(Paper, Paper.A4), **switches)

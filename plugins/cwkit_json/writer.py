@@ -1,0 +1,86 @@
+"""Writes cwkit's JSON, one row or entry to a line."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+
+from cwkit import Cell, Entry, ExportOptions, Puzzle
+from cwkit_json import VERSION
+
+_ONE_ITEM_PER_LINE = ("rows", "entries")
+
+
+def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]:
+    """Yield one file for each puzzle."""
+    for puzzle in puzzles:
+        members = (f'  "{key}": {_member(key, value)}' for key, value in _document(puzzle).items())
+        yield ("{\n" + ",\n".join(members) + "\n}\n").encode()
+
+
+def _member(key: str, value: object) -> str:
+    if key in _ONE_ITEM_PER_LINE and isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"    {_dump(item)}" for item in value) + "\n  ]"
+    return _dump(value)
+
+
+def _dump(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    if text.isprintable():
+        return text
+    # json leaves the C1 controls raw, and this may go to a terminal.
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
+
+
+def _document(puzzle: Puzzle) -> dict[str, object]:
+    grid, phrase = puzzle.grid, puzzle.phrase
+    optional = {
+        "author": puzzle.author,
+        "copyright": puzzle.copyright,
+        "notes": puzzle.notes,
+        "language": puzzle.language,
+        "metadata": dict(puzzle.metadata),
+        "givens": _by_cell(grid.givens),
+        "deferred": sorted(grid.deferred),
+        "one_cell_slots": grid.one_cell_slots,
+        "circles": sorted(puzzle.circles),
+        "shading": _by_cell(puzzle.shading),
+        "diagramless": puzzle.diagramless,
+        "variant": puzzle.variant,
+    }
+    return {
+        "format": "cwkit",
+        "version": VERSION,
+        "title": puzzle.title,
+        "width": grid.width,
+        "height": grid.height,
+        "rows": puzzle.rows,
+        "bars": {"right": sorted(grid.bars_right), "below": sorted(grid.bars_below)},
+        "entries": [_entry(entry) for entry in puzzle.entries],
+        "solution_phrase": phrase and {"text": phrase.text, "words": phrase.words},
+        **{key: value for key, value in optional.items() if value},
+        **({} if puzzle.labels is None else {"labels": _by_cell(puzzle.labels)}),
+        "solid_blocks": puzzle.solid_blocks,
+        "sheet": asdict(puzzle.sheet),
+    }
+
+
+def _entry(entry: Entry) -> dict[str, object]:
+    optional = {
+        "enumeration": entry.enumeration,
+        "emphasis": entry.emphasis,
+        "continued": entry.continued,
+        "heading": entry.heading,
+        "annotation": entry.annotation,
+    }
+    return {
+        "number": entry.number,
+        "direction": entry.direction,
+        "cells": entry.cells,
+        "answer": "".join(entry.answer),
+        "clue": entry.clue,
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+def _by_cell(values: Mapping[Cell, str]) -> list[tuple[int, int, str]]:
+    return [(*cell, value) for cell, value in sorted(values.items())]
