@@ -1,0 +1,16 @@
+"""A solver on Knuth's dancing links, in pure Python."""
+
+from collections.abc import Iterator
+
+from cwkit import Solver, hookimpl, lazy
+
+
+@hookimpl
+def cwkit_solvers() -> Iterator[Solver]:
+    """Offer the solver."""
+    yield Solver(
+        "dlx",
+        lazy("cwkit_dlx.solver:solve"),
+        priority=10,
+        summary="Exact cover with colours, on dancing links (pure Python)",
+    )
