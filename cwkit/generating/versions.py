@@ -19,7 +19,7 @@ from cwkit.generating.phrase import place_phrase
 from cwkit.languages import known_languages
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Question, Quiz
-from cwkit.notices import Notice, excerpt, report, warn
+from cwkit.notices import Notice, counted, excerpt, report, warn
 from cwkit.records import Generator
 from cwkit.registry import installed
 from cwkit.spelling import primary_language
@@ -105,7 +105,7 @@ class _Job:
                 layout = self._another(done, layout, seen, tries)
                 if layout.look in seen:
                     cause = (
-                        f"only {len(seen)} different layouts were found, so some versions repeat"
+                        f"only {counted(len(seen), 'layout')} could be found, so versions repeat"
                     )
                     warn(cause, path=self.quiz.path, hint="add questions, or try --style bars")
                     tries = 0

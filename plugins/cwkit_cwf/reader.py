@@ -50,7 +50,8 @@ def read(source: Source, _options: ReadOptions) -> Quiz:
     hint = "write the answer in letters and digits"
     swapped = _looks_swapped(questions)
     if swapped:
-        hint = f'if the two sides are swapped, put "question first = {not question_first}" under [options]'
+        option = f"question first = {not question_first}".lower()
+        hint = f'if the two sides are swapped, put "{option}" under [options]'
     for question in questions:
         if fault := answer_fault(question.answer):
             cause = f"{excerpt(question.answer)} cannot be an answer: {fault}"

@@ -25,7 +25,8 @@ def _option_lines(quiz: Quiz) -> Iterator[str]:
         for name in names:
             value = getattr(own, name)
             if value != getattr(default, name):
-                yield f"{written_name(name)} = {str(value).lower() if isinstance(value, bool) else value}"
+                text = str(value).lower() if isinstance(value, bool) else value
+                yield f"{written_name(name)} = {text}"
 
 
 def _question_line(question: Question) -> str:

@@ -1,0 +1,46 @@
+# Every target sets up what it needs, in .venv and build/.
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/kernel/*)
+
+.PHONY: demo test lint fuzz sanitize clean
+
+demo: .venv/installed
+	mkdir -p build
+	$(BIN)/cwkit generate examples/weather.cwf -o - -o build/weather.pdf -o build/weather.html --key
+	@echo "Print build/weather.pdf, or play build/weather.html in a browser."
+
+test: .venv/extra-test
+	$(BIN)/pytest
+
+lint: .venv/extra-lint .venv/extra-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Coverage-guided fuzzing of the readers and exporters.
+SECONDS ?= 600
+fuzz: .venv/extra-fuzz
+	$(BIN)/python tests/fuzz/readers.py build/fuzz -max_total_time=$(SECONDS)
+
+# The kernels' tests and random problems, under the sanitizers.
+sanitize: .venv/extra-test
+	tests/fuzz/sanitize.sh address,undefined $(SECONDS)
+	tests/fuzz/sanitize.sh thread $(SECONDS)
+
+clean:
+	rm -rf .venv build
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: $(SOURCES) | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+# An extra's libraries alone, so that the kernels are not built again.
+.venv/extra-%: .venv/installed
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
+	$(BIN)/python -m pip install --quiet --requirement $@.txt
+	mv $@.txt $@
