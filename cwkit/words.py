@@ -1,11 +1,12 @@
 """A word list, packed by length so that a big one costs no Python object per word."""
 
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from cwkit import limits
 from cwkit.alphabet import Alphabet
 from cwkit.spelling import spell
 
@@ -62,27 +63,48 @@ class WordList:
         A word written twice in just the same way has two copies, unless the list has
         scores. Of several scores for a word, the last wins.
         """
-        alphabet = Alphabet()
-        scores: dict[str, int] = {}
-        spellings: dict[str, int] = defaultdict(int)
-        copies: dict[str, int] = {}
-        scored = False
+        spellings: list[str] = []
+        stated: list[int | None] = []
         for line in lines:
             written, score = (line, None) if isinstance(line, str) else line
-            if written.isascii() and written.isalnum() and not language:
-                word = written.upper()
-            else:
-                word = alphabet.encode(cell for part in spell(written, language) for cell in part)
-            if score is not None:
-                scores[word], scored = score, True
-            elif word not in scores:
-                scores[word] = DEFAULT_SCORE
-            spellings[written] += 1
-            if spellings[written] > copies.get(word, 1):
-                copies[word] = spellings[written]
+            spellings.append(written)
+            stated.append(score)
+        alphabet = Alphabet()
+        words = _spell_all(spellings, language, alphabet)
+        scores = dict.fromkeys(words, DEFAULT_SCORE)
+        scores.update((w, n) for w, n in zip(words, stated, strict=True) if n is not None)
+        scored = stated.count(None) < len(stated)
+        copies: dict[str, int] = {}
+        if not scored and len(scores) < len(words):
+            for (word, _), count in Counter(zip(words, spellings, strict=True)).items():
+                copies[word] = max(count, copies.get(word, 1))
         scores.pop("", None)
-        groups = pack(scores, {} if scored else copies)
-        return cls(groups, scored, "".join(spellings).islower(), alphabet.clusters)
+        return cls(pack(scores, copies), scored, "".join(spellings).islower(), alphabet.clusters)
+
+
+def _spell_all(spellings: list[str], language: str, alphabet: Alphabet) -> list[str]:
+    """Spell words with one character to a cell.
+
+    Most characters are spelt alike wherever they stand, so one table does for a whole list.
+    Only a word with a character that joins its neighbours is spelt on its own.
+    """
+
+    def cells(text: str) -> list[str]:
+        return [cell for part in spell(text, language) for cell in part]
+
+    text = "\n".join(spellings)
+    if text.count("\n") != len(spellings) - 1:
+        return [alphabet.encode(cells(written)) for written in spellings]
+    characters = set(map(chr, range(128)) if text.isascii() else text)
+    limits.ALPHABET.check(len(characters))
+    joining = {sign for sign in characters if cells(sign * 2) != cells(sign) * 2}
+    alone = sorted(characters - joining - {"\n"})
+    table = {ord(sign): alphabet.encode(cells(sign)) or None for sign in alone}
+    words = text.translate(table).split("\n")
+    for place, written in enumerate(spellings if joining else ()):
+        if not joining.isdisjoint(written):
+            words[place] = alphabet.encode(cells(written))
+    return words
 
 
 def pack(scores: Mapping[str, int], copies: Mapping[str, int]) -> dict[int, WordGroup]:
@@ -95,7 +117,9 @@ def pack(scores: Mapping[str, int], copies: Mapping[str, int]) -> dict[int, Word
             length,
             "".join(words),
             array("i", [scores[word] for word in words]),
-            array("H", [min(copies.get(word, 1), MOST_COPIES) for word in words]),
+            array("H", [min(copies.get(word, 1), MOST_COPIES) for word in words])
+            if copies
+            else array("H", [1]) * len(words),
         )
         for length, words in sorted(by_length.items())
     }

@@ -76,10 +76,12 @@ def best(problem: FillProblem, control: Control) -> Iterator[str]:
     """
     prepared, order = Prepared(problem), count()
     parts = [(0.0, next(order), Part())]
-    steps = _STEPS_PER_TRY + 2 * problem.cell_count
+    steps = fewest_steps = _STEPS_PER_TRY + 2 * problem.cell_count
     while parts:
         control.check()
         result = prepared.run(heappop(parts)[-1], steps, control, keep_fills=True, first_only=True)
         yield from result.fills
+        # Ever longer tries keep the parts few where there is no fill to find.
+        steps = fewest_steps if result.fills else steps + steps // 4
         for part in result.remaining:
             heappush(parts, (-part.share, next(order), part))

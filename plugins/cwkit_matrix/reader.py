@@ -24,11 +24,11 @@ class Row(NamedTuple):
 
 def read(source: Source, options: ReadOptions) -> Grid:
     """Read the matrix. Walls on the outer edge change nothing and are dropped."""
-    size, *lines = parse("matrix", source, text=_without_title(source), hint=_SIZE_HINT).children
-    numbers = list(size.scan_values(bool))
-    size_line = numbers[0].line or 1
-    height, width = (_side(number, source, size_line) for number in numbers)
-    texts = {token.line or 0: str(token) for line in lines for token in line.scan_values(bool)}
+    tree = parse("matrix", source, text=_without_title(source), hint=_SIZE_HINT)
+    first, second, *lines = tree.scan_values(bool)
+    size_line = first.line or 1
+    height, width = (_side(number, source, size_line) for number in (first, second))
+    texts = {token.line or 0: str(token) for token in lines}
     rows = _rows(texts, height, width, source)
     InputError.raise_all(_faults(rows, height, width, source, size_line))
     _warn_of_spaces(rows, source)

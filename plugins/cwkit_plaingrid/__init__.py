@@ -4,6 +4,15 @@ from collections.abc import Iterator
 
 from cwkit import Exporter, Feature, Grid, Reader, hookimpl, lazy
 
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.GIVENS
+    | Feature.NON_LATIN_CELLS
+    | Feature.PARTIAL_SOLUTION
+    | Feature.UNCLUED_ENTRIES
+)
+
 
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
@@ -24,7 +33,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     yield Exporter(
         "rows",
         lazy("cwkit_plaingrid.writer:write"),
-        holds=Feature.GRID | Feature.ANSWERS | Feature.GIVENS,
+        holds=_HOLDS,
         extensions=(".grid",),
         summary="Bare rows of letters, with a blank line between puzzles",
     )

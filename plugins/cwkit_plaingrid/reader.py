@@ -67,7 +67,7 @@ def _split(texts: dict[int, str], source: Source) -> Rows:
     text = "".join(f"{texts.get(line, '')}\n" for line in range(1, max(texts) + 1))
     rows: Rows = {}
     for run in parse("plaingrid", source, text=text, hint=_HINT).scan_values(bool):
-        rows.setdefault(run.line, []).extend(graphemes(run))
+        rows.setdefault(run.line or 0, []).extend(graphemes(run))
     return rows
 
 
@@ -89,9 +89,9 @@ def _shape_faults(rows: Rows, found: Outline, source: Source) -> Iterator[Notice
             cause = f"this row's length is {len(cells)}, but that of the others is {width}"
             hint = "write one character for each cell, and . for an empty one"
             yield Notice(cause, source.name, line, hint)
-    if line := _spaces_as_cells(found.rows) or 0:
+    if line := _spaces_as_cells(found.rows):
         yield Notice("this row has a space where a cell should be", source.name, line, _HINT)
-    if not found.size and (line := _second_grid(list(rows), source) or 0):
+    if not found.size and (line := _second_grid(list(rows), source)):
         hint = "keep one grid in the file, or take the blank line out"
         yield Notice("a second grid seems to start here", source.name, line, hint)
 

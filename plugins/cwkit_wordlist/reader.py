@@ -1,4 +1,4 @@
-"""Reads a word list with string methods alone, since it may have millions of lines."""
+"""Reads a word list without a parser, since it may have millions of lines."""
 
 import re
 import unicodedata
@@ -18,7 +18,6 @@ from cwkit_wordlist.columns import (
 
 _HINT = "write one word a line, or WORD;SCORE"
 _MOST_FAULTS = 50
-_SHORT_SCORE = 6
 _TRAILING_COMMENT = re.compile(r"\s(#|//)")
 _SCORE = re.compile(NUMBER)
 
@@ -35,7 +34,10 @@ def read(source: Source, options: ReadOptions) -> WordList:
             source.warn(place + 1, "this line is taken for a title and skipped")
         lines[place] = ""
     faults: list[Notice] = []
-    words = WordList.from_lines(_entries(lines, columns, source, faults), options.language)
+    try:
+        words = WordList.from_lines(_entries(lines, columns, source, faults), options.language)
+    except InputError as error:  # a limit, met where the file's name is not known
+        raise source.error(None, error.faults[0].cause, error.faults[0].hint) from None
     InputError.raise_all(faults)
     if not words:
         raise source.error(1, "the word list is empty", _HINT)
@@ -57,18 +59,14 @@ def _entries(
     lines: list[str], columns: Columns, source: Source, faults: list[Notice]
 ) -> Iterator[Line]:
     """Yield each line's word and score, and note the lines that are faulty."""
-    separator, word_first = columns.separator, not columns.score_first
+    usual = _usual_line(columns).fullmatch
     for number, line in enumerate(lines, 1):
-        word, _, score = line.partition(separator)
-        if word_first and word.isalnum():
-            if score.isdecimal() and len(score) < _SHORT_SCORE:
-                yield word, int(score)
-                continue
-            if not score:
-                yield word, None
-                continue
+        if match := usual(line):
+            word, score = match.group("word", "score")
+            yield word, int(score) if score else None
+            continue
         try:
-            entry = _untidy_entry(line.strip(), columns)
+            entry = _any_entry(line.strip(), columns)
         except InputError as error:
             faults.append(error.faults[0]._replace(path=source.name, line=number))
             if len(faults) == _MOST_FAULTS:
@@ -79,7 +77,18 @@ def _entries(
                 yield entry
 
 
-def _untidy_entry(line: str, columns: Columns) -> Line:
+def _usual_line(columns: Columns) -> re.Pattern[str]:
+    """Match what nearly all lines of a big list are, several times faster than `_any_entry`."""
+    separator, score = re.escape(columns.separator), r"(?P<score>[0-9]{1,6})"
+    if columns.score_first:
+        return re.compile(rf"{score}{separator}(?P<word>\w+)")
+    if columns.separator == " ":
+        return re.compile(rf"(?P<word>\w+) {score}")
+    word = r"""(?P<quote>"?)(?P<word>\w+(?:[ '’.-]+\w+)*)(?P=quote)"""
+    return re.compile(rf' *{word} *(?:{separator} *"?{score}"? *(?:{separator}.*)?)?')
+
+
+def _any_entry(line: str, columns: Columns) -> Line:
     """Split a line that may have padding, quotes, a comment or more fields."""
     if line.startswith(COMMENT_STARTS):
         return "", None
@@ -123,9 +132,7 @@ def _check_letters(words: WordList, lines: list[str], source: Source) -> None:
     texts = [group.text for group in words.groups.values()]
     if all(text.isascii() and text.isalnum() for text in texts):
         return
-    letters = set().union(*texts)
-    limits.ALPHABET.check(len(letters), source.name)
-    firsts = {words.clusters.get(letter, letter)[0] for letter in letters}
+    firsts = {words.clusters.get(letter, letter)[0] for letter in set().union(*texts)}
     signs = {sign for sign in firsts if not sign.isalnum() and sign != "&"}
     broken = {sign for sign in signs if unicodedata.category(sign) == "Cc" or sign == "\ufffd"}
     hint = "check the file's encoding, or take the character out"
