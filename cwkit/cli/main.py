@@ -16,6 +16,7 @@ def main() -> NoReturn:
     """Run the command with the process's arguments, and exit."""
     try:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _leave_ascii_locale()
         _prepare_streams()
         gc.disable()  # imports make no garbage, and looking for it costs a tenth of start-up
         from cwkit.cli import app  # noqa: F401
@@ -55,6 +56,12 @@ def run(args: Sequence[str] | None) -> int:
         console.show_errors([fault])
         return BAD_INPUT
     return 0
+
+
+def _leave_ascii_locale() -> None:
+    """Start again in UTF-8 mode where the locale would garble the arguments."""
+    if sys.getfilesystemencoding() == "ascii" and not all(map(str.isascii, sys.argv)):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _prepare_streams() -> None:

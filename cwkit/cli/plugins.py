@@ -6,14 +6,16 @@ from cwkit.terminal import printable
 def plugins() -> None:
     """List the readers, generators, solvers, runners and exporters."""
     from cwkit.registry import KINDS, installed, kind_name
+    from cwkit.writing import print_bytes
 
-    registry = installed()
+    registry, lines = installed(), []
     for kind in KINDS:
-        print(f"{kind_name(kind).capitalize()}s")
+        lines.append(f"{kind_name(kind).capitalize()}s")
         for record in registry.all(kind):
             extensions = " ".join(getattr(record, "extensions", ()))
             parts = [record.summary, extensions and f"({extensions})"]
             if record.unavailable:
                 parts.append(f"[not available: {record.unavailable}]")
             plugin = registry.plugin_of(kind, record)
-            print(printable(f"  {record.name:14} {plugin:13} {' '.join(filter(None, parts))}"))
+            lines.append(f"  {record.name:14} {plugin:13} {' '.join(filter(None, parts))}")
+    print_bytes("".join(f"{printable(line)}\n" for line in lines).encode())

@@ -1,13 +1,13 @@
 """Runs a generator, verifies its placements, and makes a puzzle of them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from cwkit.alphabet import Alphabet
 from cwkit.control import Control
-from cwkit.generating.answers import Answer, spell_phrase
+from cwkit.generating.answers import Answer
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
@@ -26,12 +26,20 @@ class _WrongLayout(Exception):
 
 
 def lay_out(
-    quiz: Quiz, answers: Sequence[Answer], room: Room, generator: Generator, control: Control
+    quiz: Quiz,
+    answers: Sequence[Answer],
+    needed: Counter[str],
+    room: Room,
+    generator: Generator,
+    control: Control,
 ) -> tuple[Puzzle, list[Run]]:
-    """Return the puzzle, as yet without its phrase and aids, and each answer's cells."""
+    """Return the puzzle, as yet without its phrase and aids, and each answer's cells.
+
+    The grid will have at least as many cells of each letter as are `needed`.
+    """
     alphabet = Alphabet()
     words = tuple(alphabet.encode(answer.cells) for answer in answers)
-    phrase = alphabet.encode(sorted(cell for word in spell_phrase(quiz) for cell in word))
+    phrase = alphabet.encode(sorted(needed.elements()))
     problem = LayoutProblem(words, quiz.style, *room, phrase)
     with blame(generator, quiz.path):
         placements = list(generator.lay_out(problem, control))

@@ -1,6 +1,7 @@
 """The API for laying out a quiz: one puzzle, or several versions that differ."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from cwkit import limits
+from cwkit.chance import shuffled
 from cwkit.control import Control, Stage
 from cwkit.errors import GaveUp, Impossible, InputError
 from cwkit.generating.answers import Answer, spell_answers, spell_phrase
@@ -100,7 +102,7 @@ class _Job:
         seen: set[object] = set()
         tries = _TRIES_PER_VERSION
         for done in range(max(1, self.quiz.versions)):
-            layout = self._search(done, self.room)
+            layout = self._search(done, Counter())
             if layout.look in seen and tries:
                 layout = self._another(done, layout, seen, tries)
                 if layout.look in seen:
@@ -123,22 +125,26 @@ class _Job:
         return replace(puzzle, variant=number if quiz.versions > 1 else None)
 
     def _another(self, done: int, known: _Layout, seen: set[object], tries: int) -> _Layout:
-        """Search again. A small quiz has few tightest layouts, so rule their shapes out."""
-        last = known
-        for attempt in range(tries):
-            room = self.room
-            narrower = min(last.puzzle.grid.width, last.puzzle.grid.height) - 1
-            if attempt % 4 and narrower > 1:
-                room = (room[0], min(narrower, room[1] or narrower))
+        """Search again. A small quiz has few tightest layouts, so rule out what comes up again.
+
+        Asking for one more cell of a letter than a layout has undoes a crossing on that letter.
+        """
+        last, reserved = known, Counter[str]()
+        for _ in range(tries):
+            cells = Counter(last.puzzle.letters.values())
+            crossed = Counter(c for entry in last.puzzle.entries for c in entry.answer) - cells
+            for letter in shuffled(crossed, Random(self.searches))[:1]:
+                reserved[letter] = cells[letter] + 1
             with suppress(GaveUp, Impossible):
-                last = self._search(done, room)
-                if len(last.apart) > len(known.apart):
-                    last = known
-                elif last.look not in seen:
-                    return last
+                last = self._search(done, reserved)
+                if len(last.apart) <= len(known.apart):
+                    if last.look not in seen:
+                        return last
+                    continue
+            last, reserved = known, Counter()
         return known
 
-    def _search(self, done: int, room: Room) -> _Layout:
+    def _search(self, done: int, reserved: Counter[str]) -> _Layout:
         whole, count = self.control, max(1, self.quiz.versions)
         seed = (whole.seed + self.searches * _SEED_STEP) % 2**64
         self.searches += 1
@@ -151,7 +157,9 @@ class _Job:
             on_progress=lambda share: whole.progress((done + share) / count),
         )
         answers = draw(self.quiz, self.bank, Random(seed))
-        puzzle, runs = lay_out(self.quiz, answers, room, self.generator, stage)
+        phrase = Counter(cell for word in spell_phrase(self.quiz) for cell in word)
+        needed = phrase | (reserved & Counter(cell for answer in answers for cell in answer.cells))
+        puzzle, runs = lay_out(self.quiz, answers, needed, self.room, self.generator, stage)
         limits.GRID_SIDE.check(max(puzzle.grid.height, puzzle.grid.width), self.quiz.path)
         apart = [answers[place].question for piece in pieces(runs)[1:] for place in piece]
         return _Layout(puzzle, sorted(apart, key=lambda question: question.line or 0), seed)
