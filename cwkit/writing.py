@@ -80,7 +80,7 @@ def plan_targets(
 ) -> list[Target]:
     """Pick each path's exporter. Call it before a search, to fail before the work is done."""
     targets = []
-    for path in dict.fromkeys(map(os.fspath, paths)):
+    for path in dict.fromkeys(os.fspath(path) for path in paths):
         exporter = exporter_for(path, format)
         if path != STANDARD_OUTPUT:
             refuse_to_overwrite(path, inputs)

@@ -59,7 +59,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     def update(share: float) -> None:
         nonlocal bar
         if bar is None and on_terminal and time.monotonic() - start > _QUIET_SECONDS:
-            bar = _new_bar(label, share)
+            bar = _new_bar(label)
         if bar is not None:
             bar.update(bar.task_ids[0], completed=share)
 
@@ -70,7 +70,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
             bar.stop()
 
 
-def _new_bar(label: str, share: float) -> "Progress":
+def _new_bar(label: str) -> "Progress":
     from rich.console import Console
     from rich.progress import Progress
 
@@ -78,6 +78,6 @@ def _new_bar(label: str, share: float) -> "Progress":
     bar = Progress(
         console=console, transient=True, redirect_stdout=False, speed_estimate_period=600
     )
-    bar.add_task(label, total=1, completed=share)
+    bar.add_task(label, total=1)
     bar.start()
     return bar

@@ -26,7 +26,7 @@ def read(content):
         CLEAN.encode("utf-16-be"),
         CLEAN.encode("cp1252"),
         "My quiz\n" + CLEAN + "# old = gone\n  ; was: here\n-----\n",
-        "[questions]\ntable = Où l'on dîne\nstone: A rock\n[options]\ntitle=Café\nsolution first=no",
+        "[questions]\ntable = Où l'on dîne\nstone: A rock\n[options]\ntitle=Café\nsolution first=0",
     ],
 )
 def test_the_same_quiz_however_it_is_typed(content):
