@@ -1,0 +1,26 @@
+"""Prints puzzles as PDF, SVG and PNG, from one typst template."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cwkit import Exporter, Feature, hookimpl, lazy
+
+_SUMMARIES = {
+    "pdf": "A sheet ready to print, with all pages in one file",
+    "svg": "The printed sheet as a drawing, one file to a page",
+    "png": "The printed sheet as a picture, one file to a page",
+}
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the three forms of the sheet."""
+    for name, summary in _SUMMARIES.items():
+        yield Exporter(
+            name,
+            partial(lazy("cwkit_print.export:write"), name),
+            summary=summary,
+            holds=~Feature(0),
+            extensions=(f".{name}",),
+            binary=name != "svg",
+        )

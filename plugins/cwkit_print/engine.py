@@ -1,0 +1,51 @@
+"""Runs typst: to measure text, and to draw the planned pages."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import typst
+
+from cwkit import Puzzle
+from cwkit_print.paragraphs import clean
+
+Format = Literal["pdf", "svg", "png"]
+
+_TEMPLATE = Path(__file__).with_name("template")
+_PIXELS_PER_INCH = 200
+
+
+class Fonts(NamedTuple):
+    """The fonts that typst can use, and the families that it tries first, in order."""
+
+    book: typst.Fonts
+    families: Sequence[str]
+
+
+class Engine:
+    """The template with a set of fonts."""
+
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts = fonts
+
+    def measure(self, **request: Any) -> list[float]:
+        """Return the lengths that measure.typ finds."""
+        found = self.compiler("measure.typ", **request).query("<lengths>", field="value", one=True)
+        lengths: list[float] = json.loads(found)
+        return lengths
+
+    def draw(self, pages: list[dict[str, Any]], about: Puzzle, format: Format) -> list[bytes]:
+        """Return the files. They hold no date, so that they repeat byte for byte."""
+        names = {"title": clean(about.title), "author": clean(about.author)}
+        compiler = self.compiler("sheet.typ", pages=pages, **names)
+        result = compiler.compile(format=format, ppi=_PIXELS_PER_INCH, timestamp=0, pdf_tags=False)
+        assert result is not None  # only when typst writes the file itself
+        return result if isinstance(result, list) else [result]
+
+    def compiler(self, name: str, **data: Any) -> typst.Compiler:
+        """Return a compiler for one of the template's files, which finds `data` as JSON."""
+        inputs = {"data": json.dumps(data), "fonts": json.dumps(self._fonts.families)}
+        return typst.Compiler(
+            _TEMPLATE / name, root=_TEMPLATE, font_paths=self._fonts.book, sys_inputs=inputs
+        )

@@ -1,0 +1,149 @@
+"""Finds fonts for all of a sheet's characters, since typst would print an empty box in silence."""
+
+import re
+import shutil
+import sys
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typst
+
+from cwkit import InputError, Notice, graphemes
+from cwkit_print.engine import Engine, Fonts
+from cwkit_print.scripts import Script, families_of, scripts_of
+
+_TEXT_FAMILY = "Libertinus Serif"
+_SPARE_FAMILIES = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
+_SURELY_BUNDLED = re.compile("[\n -~\xa0-\u017f–—‘’‚“”„…€]*")
+_UNDRAWN = re.compile(r'the text `"(.*?)"` could not be displayed')
+_RUST_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}|\\(.)")
+_MOST_NAMED = 5
+
+
+@contextmanager
+def choose_fonts(
+    texts: Iterable[str], wanted: Sequence[str | Path], language: str
+) -> Iterator[Fonts]:
+    """Give the fonts for `texts`, or raise an error that names what none of them has.
+
+    The system's fonts are looked at only if the wanted and the bundled ones are not enough.
+    """
+    unusual = (text for text in texts if not _SURELY_BUNDLED.fullmatch(text))
+    letters = {letter for text in unusual for letter in graphemes(text)}
+    scripts = scripts_of(sorted(x for x in letters if not _SURELY_BUNDLED.fullmatch(x)), language)
+    with ExitStack() as cleanup:
+        shelf = _Shelf(cleanup, scripts)
+        for font in wanted:
+            shelf.add(font)
+        fonts = shelf.fonts(system=shelf.has_system_family)
+        missing = _missing(fonts, scripts)
+        if missing and not shelf.has_system_family:
+            fonts = shelf.fonts(system=True)
+            missing = _missing(fonts, scripts)
+        InputError.raise_all(_complaints(missing, scripts, language))
+        yield fonts
+
+
+class _Shelf:
+    """The fonts that the user named."""
+
+    def __init__(self, cleanup: ExitStack, scripts: Mapping[str, Script]) -> None:
+        self.has_system_family = False
+        self._cleanup = cleanup
+        self._suited = families_of(scripts.values())
+        self._folders: list[Path] = []
+        self._first: list[str] = []
+        self._spare: list[str] = []
+
+    def add(self, font: str | Path) -> None:
+        """Take a file, a folder or a family's name."""
+        path = Path(font).expanduser()
+        try:
+            if path.is_dir() and str(font):
+                self._add_folder(path, path, is_choice=False)
+            elif path.is_file():
+                # Typst reads only whole folders, and the file's own may be huge.
+                folder = Path(self._cleanup.enter_context(TemporaryDirectory()))
+                shutil.copyfile(path, folder / "font.ttf")
+                self._add_folder(folder, path, is_choice=True)
+            else:
+                self._add_family(str(font))
+        except OSError as error:
+            cause = f"the font cannot be read: {error.strerror}"
+            raise InputError(cause, path=str(font), hint="check what --font names") from None
+
+    def fonts(self, system: bool) -> Fonts:
+        """Return the wanted and bundled fonts, with or without the system's."""
+        book = typst.Fonts(include_system_fonts=system, font_paths=self._folders)
+        present = set(book.families())
+        order = [*self._first, _TEXT_FAMILY, *self._suited, *self._spare, *_SPARE_FAMILIES]
+        return Fonts(book, [family for family in dict.fromkeys(order) if family in present])
+
+    def _add_folder(self, folder: Path, named: Path, is_choice: bool) -> None:
+        """One family becomes the sheet's typeface; a folder of many only fills the gaps."""
+        families = sorted(typst.Fonts(False, False, [folder]).families())
+        if not families:
+            hint = "give --font a .ttf, .otf or .ttc file, or a folder that has some"
+            raise InputError("there is no font in it", path=str(named), hint=hint)
+        self._folders.append(folder)
+        if is_choice or len(families) == 1:
+            self._first += [family for family in self._suited if family in families] or families
+        else:
+            self._spare += families
+
+    def _add_family(self, name: str) -> None:
+        installed = {family.lower(): family for family in typst.Fonts().families()}
+        if name.lower() not in installed:
+            close = get_close_matches(name.lower(), installed, n=1)
+            hint = f'did you mean "{installed[close[0]]}"?' if close else "check what --font names"
+            raise InputError(f'"{name}" is no file, folder or installed font', hint=hint)
+        self._first.append(installed[name.lower()])
+        self.has_system_family = True
+
+
+def _missing(fonts: Fonts, scripts: Mapping[str, Script]) -> list[str]:
+    fussy = [letter for letter, script in scripts.items() if script.badly_bundled]
+    proper = fonts._replace(families=[x for x in fonts.families if x not in _SPARE_FAMILIES])
+    return _undrawn(proper, fussy, fallback=False) + _undrawn(
+        fonts, [letter for letter, script in scripts.items() if not script.badly_bundled], True
+    )
+
+
+def _undrawn(fonts: Fonts, letters: Collection[str], fallback: bool) -> list[str]:
+    """Print the letters as PDF/A, the one output in which typst refuses an empty box."""
+    if not letters:
+        return []
+    compiler = Engine(fonts).compiler("coverage.typ", letters=letters, fallback=fallback)
+    try:
+        compiler.compile(format="pdf", pdf_standards="a-2b", timestamp=0, pdf_tags=False)
+    except typst.TypstError as error:
+        return [
+            _RUST_ESCAPE.sub(lambda escape: escape[2] or chr(int(escape[1], 16)), quoted)
+            for quoted in dict.fromkeys(_UNDRAWN.findall(error.diagnostic))
+        ]
+    return []
+
+
+def _complaints(
+    missing: Collection[str], scripts: Mapping[str, Script], language: str
+) -> Iterator[Notice]:
+    """Yield one fault for each font that is needed."""
+    scripts = {**scripts_of(missing, language), **scripts}
+    for script in dict.fromkeys(scripts[letter] for letter in missing):
+        letters = [letter for letter in missing if scripts[letter] == script]
+        first = letters[0][0]
+        code = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
+        others = "".join(f', "{letter}"' for letter in letters[1:_MOST_NAMED])
+        more = f" and {len(letters) - _MOST_NAMED} more" if len(letters) > _MOST_NAMED else ""
+        package = f" (the package {script.package})" if sys.platform == "linux" else ""
+        remedy = f"install {families_of([script])[0]}{package}"
+        if unicodedata.category(first) in ("Co", "Cn"):
+            remedy = "take the character out"
+        yield Notice(
+            f'no font here can print "{letters[0]}" ({code}){others}{more}',
+            hint=f"{remedy}, or name a font's file, folder or family with --font",
+        )

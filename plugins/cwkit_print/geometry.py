@@ -1,0 +1,95 @@
+"""The sheet's measurements. Every length is in points."""
+
+from typing import Any, NamedTuple, Self
+
+from cwkit import Paper, Sheet
+
+MM = 72 / 25.4
+
+MARGIN = 13 * MM
+BOTTOM_MARGIN = 14 * MM
+FOOTER_DROP = 3 * MM
+GUTTER = 5 * MM
+"""The space between columns."""
+GAP = 4 * MM
+"""The least space between the parts of a sheet."""
+
+_PAPERS = {
+    Paper.A4: (210 * MM, 297 * MM),
+    Paper.LETTER: (612.0, 792.0),
+    Paper.A3: (297 * MM, 420 * MM),
+}
+
+
+class Frame(NamedTuple):
+    """The part of a page that is inside the margins."""
+
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, paper: Paper, landscape: bool = False) -> Self:
+        """Return the frame of a paper size."""
+        width, height = reversed(_PAPERS[paper]) if landscape else _PAPERS[paper]
+        return cls(width - 2 * MARGIN, height - MARGIN - BOTTOM_MARGIN)
+
+
+class Scale(NamedTuple):
+    """The sizes that a sheet may use."""
+
+    title: float
+    remarks: float
+    """The type of the name line, notes and instructions."""
+    clues: tuple[float, ...]
+    """The sizes to try for one page."""
+    flowing: float
+    """The clues' size when they take several pages."""
+    largest_cell: float
+    good_cell: float
+    """Below this, the clues shrink before the cells do."""
+    least_cell: float
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Scale":
+        """Return the sizes for a sheet's paper and aids."""
+        if sheet.large_print:
+            return cls(26, 14, (18, 16, 15, 14), 16, 16 * MM, 10 * MM, 9 * MM)
+        if sheet.paper is Paper.A3:
+            return cls(28, 12, (14, 13, 12, 11, 10, 9, 8), 11, 16 * MM, 7 * MM, 6 * MM)
+        return cls(21, 10, (12, 11, 10.5, 10, 9.5, 9, 8.5, 8), 11, 12 * MM, 7 * MM, 6 * MM)
+
+
+class Piece(NamedTuple):
+    """Something for the template to draw, and its place in the frame."""
+
+    kind: str
+    x: float
+    y: float
+    width: float
+    height: float
+    data: dict[str, Any]
+    """What the template's function for this kind needs."""
+
+    def moved(self, right: float, down: float) -> Self:
+        """Return the piece in another place."""
+        return self._replace(x=self.x + right, y=self.y + down)
+
+
+class Band(NamedTuple):
+    """Pieces that stay together on a page, placed from the band's own top."""
+
+    pieces: list[Piece]
+    height: float
+    gap: float = 0
+    """The space above it, unless it starts a page."""
+
+
+def stack(bands: list[Band]) -> Band:
+    """Join bands into one, from the top down."""
+    pieces: list[Piece] = []
+    y = 0.0
+    for place, band in enumerate(bands):
+        y += band.gap if place else 0
+        pieces += [piece.moved(0, y) for piece in band.pieces]
+        y += band.height
+    return Band(pieces, y, bands[0].gap if bands else 0)

@@ -1,0 +1,95 @@
+"""Users' text on its way to the page. It travels as data, so it can never become markup."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+from cwkit import Emphasis, Mark, graphemes, is_right_to_left, printable, text_runs
+
+Runs = tuple[tuple[str, tuple[Mark, ...]], ...]
+
+# Thai, Lao, Tibetan, Burmese, Khmer, Chinese and Japanese have no spaces; typst breaks them.
+_WORD = re.compile("[^ \n\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
+_UNWRITABLE = re.compile("[\ud800-\udfff\ufffe\uffff]")
+_SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
+
+
+def clean(text: str) -> str:
+    """Return `text` as one line that has only characters which can be printed."""
+    return _UNWRITABLE.sub("\ufffd", printable(text))
+
+
+class Paragraph(NamedTuple):
+    """A clue, a heading, a title or a note."""
+
+    runs: Runs
+    label: str = ""
+    """What hangs in the margin."""
+    heading: bool = False
+    right_to_left: bool = False
+
+    @classmethod
+    def of(cls, text: str, emphasis: Sequence[Emphasis] = (), label: str = "") -> Self:
+        """Make a paragraph that runs the way its text does."""
+        runs = tuple(
+            ("\n".join(map(clean, re.split("\r\n|[\r\n]", run))), tuple(sorted(marks)))
+            for run, marks in text_runs(text, emphasis)
+        )
+        return cls(runs, clean(label), right_to_left=is_right_to_left(text))
+
+    @classmethod
+    def marked(cls, text: str, mark: Mark) -> Self:
+        """Make a paragraph that is all bold, or all italic."""
+        return cls.of(text, [Emphasis(0, len(text), mark)])
+
+    @property
+    def text(self) -> str:
+        """The wording without its emphasis."""
+        return "".join(text for text, _ in self.runs)
+
+    def words(self) -> list[str]:
+        """Return the stretches in which a line might not break."""
+        return _WORD.findall(self.text)
+
+    def followed_by(self, other: "Paragraph") -> Self:
+        """Return this paragraph with another's text at its end."""
+        return self._replace(runs=self.runs + other.runs)
+
+    def halves(self) -> tuple[Self, "Paragraph"]:
+        """Cut the paragraph in two near its middle, between words if it has several."""
+        text = self.text
+        cut = max(text.rfind(space, len(text) // 4, len(text) // 2) for space in " \n")
+        if cut > 0:
+            end, start = cut, cut + 1
+        else:
+            letters = graphemes(text)
+            end = start = len("".join(letters[: len(letters) // 2] or text[: len(text) // 2]))
+        rest = self._replace(runs=tuple(self._slice(start, len(text))), label="")
+        return self._replace(runs=tuple(self._slice(0, end))), rest
+
+    def loosened(self, words: set[str]) -> Self:
+        """Return the paragraph with leave to break anywhere in `words`."""
+        runs: list[tuple[str, tuple[Mark, ...]]] = []
+        start = 0
+        for word in _WORD.finditer(self.text):
+            if word[0] in words:
+                runs += self._slice(start, word.start())
+                runs += [(_breakable(text), marks) for text, marks in self._slice(*word.span())]
+                start = word.end()
+        return self._replace(runs=(*runs, *self._slice(start, len(self.text))))
+
+    def _slice(self, start: int, end: int) -> Iterator[tuple[str, tuple[Mark, ...]]]:
+        offset = 0
+        for text, marks in self.runs:
+            if part := text[max(0, start - offset) : max(0, end - offset)]:
+                yield part, marks
+            offset += len(text)
+
+
+def _breakable(word: str) -> str:
+    letters = graphemes(word)
+    return "".join(
+        letter
+        + (_SOFT_HYPHEN if following and (letter + following).isalpha() else _ZERO_WIDTH_SPACE)
+        for letter, following in zip(letters, [*letters[1:], ""], strict=True)
+    )

@@ -1,0 +1,236 @@
+"""Makes the fixed parts of a sheet: its head and foot, the grid, the phrase and the word bank."""
+
+from itertools import chain
+from math import ceil
+from typing import Any
+
+from cwkit import Edge, Mark, Square
+from cwkit_print.content import Content, is_tall
+from cwkit_print.geometry import FOOTER_DROP, GAP, GUTTER, MM, Band, Frame, Piece, Scale, stack
+from cwkit_print.paragraphs import Paragraph, clean
+from cwkit_print.ruler import Block, Ruler, Setting
+
+_NAME_LINE_EMS = 25
+_FOOTER_SIZE = 7.5
+_LEAST_TITLE_SCALE = 0.6
+_BOX_SPACING = 0.5  # between the phrase's words and rows, in boxes
+_LARGEST_BOX = 1.3  # in good cells
+
+
+def text_piece(block: Block, setting: Setting, x: float = 0, y: float = 0) -> Piece:
+    """Return a measured paragraph as something to draw."""
+    data = {"paragraph": block.paragraph._asdict(), "setting": setting._asdict()}
+    return Piece("paragraph", x, y, setting.width, block.height, data)
+
+
+class Parts:
+    """The parts of one sheet, for one frame."""
+
+    def __init__(self, content: Content, frame: Frame, ruler: Ruler) -> None:
+        self.content = content
+        self.frame = frame
+        self.ruler = ruler
+        self.scale = Scale.of(content.sheet)
+        self.leading = content.leading
+        self.rows = len(content.view.squares)
+        self.cols = len(content.view.horizontal[0])
+        self._captions: dict[float, list[Band]] = {}
+        copyright_ems = ruler.ems([Paragraph.of(content.copyright)])[0]
+        self._copyright_is_short = copyright_ems * _FOOTER_SIZE < 0.8 * frame.width
+        self.head = self._head()
+        self.bank = self._bank()
+
+    def largest_cell(self, width: float, height: float) -> float:
+        """Return the largest cell with which the grid fits a space."""
+        return min(self.scale.largest_cell, width / (self.cols or 1), height / (self.rows or 1))
+
+    def grid(self, cell: float) -> Piece:
+        """Return the grid."""
+        view = self.content.view
+        squares = [
+            (col, row, _shown(square))
+            for row, line in enumerate(view.squares)
+            for col, square in enumerate(line)
+            if square._replace(open=False) != Square()
+        ]
+        lines = {
+            edge.name.lower(): [
+                *([start, at, end, at] for at, start, end in _runs(view.horizontal, edge)),
+                *([at, start, at, end] for at, start, end in _runs(_turned(view.vertical), edge)),
+            ]
+            for edge in (Edge.THIN, Edge.OUTLINE, Edge.WALL)
+        }
+        data = self._squares(cell, squares, lines)
+        return Piece("squares", 0, 0, self.cols * cell, self.rows * cell, data)
+
+    def phrase(self, width: float, cell: float, drawn: bool = True) -> list[Band]:
+        """Return the phrase's caption and its rows of boxes, or with `drawn` off their heights."""
+        words = self.content.view.phrase
+        if not any(words):
+            return []
+        scale = self.scale
+        box = min(max(cell, scale.good_cell), _LARGEST_BOX * scale.good_cell)
+        box = max(min(box, width / max(map(len, words))), scale.least_cell)
+        tight = width / (sum(map(len, words)) + _BOX_SPACING * (len(words) - 1))
+        box = tight if max(scale.least_cell, 0.85 * box) <= tight < box else box
+        bands = [
+            Band([self._boxes(row, box, width)] if drawn else [], box, 0.25 * box)
+            for row in _rows_of_words(words, width / box + 1e-6)
+        ]
+        *caption, last = self._caption(width)
+        return [*caption, stack([last, bands[0]]), *bands[1:]]
+
+    def footer(self, number: int, count: int) -> list[Piece]:
+        """Return the copyright and, where there are several pages, what keeps them in order."""
+        content = self.content
+        start = content.copyright if self._copyright_is_short and number == 1 else ""
+        if number > 1:
+            title = content.title if len(content.title) < 80 else ""
+            start = " · ".join(filter(None, (title, content.tag)))
+        end = f"{number} / {count}" if count > 1 else ""
+        data = {"start": Paragraph.of(start)._asdict(), "end": end, "size": _FOOTER_SIZE}
+        y = self.frame.height + FOOTER_DROP
+        return [Piece("footer", 0, y, self.frame.width, _FOOTER_SIZE, data)] if start or end else []
+
+    def setting(self, size: float, width: float, indent: float = 0) -> Setting:
+        """Return how this sheet's text is set at a size and width."""
+        return Setting(size, width, self.leading, self.content.language, indent)
+
+    def _text(self, paragraph: Paragraph, size: float, width: float, gap: float) -> list[Band]:
+        if not paragraph.text:
+            return []
+        setting = self.setting(size, width)
+        blocks = self.ruler.blocks([paragraph], setting, self.frame.height / 3)
+        return [
+            Band([text_piece(block, setting)], block.height, self.leading * size if place else gap)
+            for place, block in enumerate(blocks)
+        ]
+
+    def _head(self) -> list[Band]:
+        content, width, size = self.content, self.frame.width, self.scale.remarks
+        bands = self._title()
+        byline = Paragraph.marked(content.author, Mark.ITALIC)
+        if content.tag:
+            tag = Paragraph.marked(content.tag + (" · " if content.author else ""), Mark.BOLD)
+            byline = tag.followed_by(byline)
+        bands += self._text(byline, 1.1 * size, width, 1 * MM)
+        if bands:
+            bands.append(Band([Piece("rule", 0, 0, width, 0, {})], 0, 1.6 * MM))
+        for note in (content.notes, "" if self._copyright_is_short else content.copyright):
+            bands += self._text(Paragraph.of(note), size, width, 2.5 * MM)
+        return bands
+
+    def _title(self) -> list[Band]:
+        """The name line stands beside a title that leaves it room, and else above it."""
+        content, width, size = self.content, self.frame.width, self.scale.title
+        title = Paragraph.marked(content.title, Mark.BOLD)
+        ems = max(self.ruler.ems([title])[0], 1)
+        line_width = _NAME_LINE_EMS * self.scale.remarks
+        room = width - line_width - GUTTER
+        beside = bool(content.blanks) and ems * size * 0.8 <= room
+        size = max(_LEAST_TITLE_SCALE * size, min(size, 0.99 * (room if beside else width) / ems))
+        bands = self._text(title, size, room if beside else width, 3 * MM)
+        if not content.blanks:
+            return bands
+        line_width = max(line_width, min(width - ems * size - 2 * GUTTER, 1.2 * line_width))
+        data = {"labels": content.blanks, "size": self.scale.remarks}
+        if beside and bands:
+            line = Piece("blanks", width - line_width, 0, line_width, 0.8 * size, data)
+            return [bands[0]._replace(pieces=[*bands[0].pieces, line]), *bands[1:]]
+        height = 1.2 * self.scale.remarks
+        return [Band([Piece("blanks", 0, 0, width, height, data)], height + 1 * MM), *bands]
+
+    def _caption(self, width: float) -> list[Band]:
+        if width not in self._captions:
+            content = self.content
+            caption = Paragraph.marked(content.phrase_heading, Mark.BOLD)
+            if content.phrase_help:
+                advice = Paragraph.marked(f"\u2002{content.phrase_help}", Mark.ITALIC)
+                caption = caption.followed_by(advice)
+            self._captions[width] = self._text(caption, self.scale.remarks, width, GAP)
+        return self._captions[width]
+
+    def _boxes(self, row: list[tuple[float, list[Square]]], box: float, width: float) -> Piece:
+        length = row[-1][0] + len(row[-1][1])
+        mirrored = self.content.view.right_to_left
+        squares, thin, outline = [], [], []
+        for start, word in row:
+            left = length - start - len(word) if mirrored else start
+            right = left + len(word)
+            shown = map(_shown, word[::-1] if mirrored else word)
+            squares += [(left + place, 0, square) for place, square in enumerate(shown)]
+            thin += [[left + place, 0, left + place, 1] for place in range(1, len(word))]
+            outline += [[left, y, right, y] for y in (0, 1)] + [[x, 0, x, 1] for x in (left, right)]
+        data = self._squares(box, squares, {"thin": thin, "outline": outline, "wall": []})
+        x = width - length * box if mirrored != self.content.right_to_left else 0
+        return Piece("squares", x, 0, length * box, box, data)
+
+    def _squares(self, cell: float, squares: list[Any], lines: dict[str, Any]) -> dict[str, Any]:
+        view = self.content.view
+        return {
+            "cell": cell,
+            "squares": squares,
+            "lines": lines,
+            "mirrored": view.right_to_left,
+            "tall": is_tall("".join(square.letter for square in chain(*view.squares))),
+        }
+
+    def _bank(self) -> list[Band]:
+        """The words stand in columns, and the rows are bands so that a long bank can flow on."""
+        content, width = self.content, self.frame.width
+        if not content.bank:
+            return []
+        size = self.scale.remarks * (1 if content.sheet.large_print else 0.85)
+        words = [Paragraph.of(word) for word in content.bank]
+        widest = max(self.ruler.ems(words)) * size
+        count = max(1, int((width + size) // (widest + size)))
+        depth = ceil(len(words) / count)
+        pitch = (width + size) / ceil(len(words) / depth)
+        setting = self.setting(size, pitch - size + 0.1)
+        blocks = self.ruler.blocks(words, setting, self.frame.height)
+        rows = []
+        for row in range(depth):
+            cells = blocks[row::depth]
+            pieces = [text_piece(block, setting, n * pitch) for n, block in enumerate(cells)]
+            rows.append(Band(pieces, max(b.height for b in cells), (self.leading + 0.15) * size))
+        heading = Paragraph.of(content.bank_heading)._replace(heading=True)
+        return [stack([*self._text(heading, size, width, GAP), rows[0]]), *rows[1:]]
+
+
+def _shown(square: Square) -> dict[str, Any]:
+    """Return the fields that differ from a bare square's, which keeps a big grid's data small."""
+    square = square._replace(open=False, letter=clean(square.letter), label=clean(square.label))
+    defaults = Square._field_defaults
+    return {name: value for name, value in square._asdict().items() if value != defaults[name]}
+
+
+def _turned(lines: list[list[Edge]]) -> list[list[Edge]]:
+    return [list(column) for column in zip(*lines, strict=True)]
+
+
+def _runs(lines: list[list[Edge]], kind: Edge) -> list[tuple[int, int, int]]:
+    """Return each unbroken stretch of one kind of edge as its line, its start and its end."""
+    runs: list[tuple[int, int, int]] = []
+    for at, line in enumerate(lines):
+        for place, edge in enumerate(line):
+            if edge is kind:
+                start = runs.pop()[1] if place and line[place - 1] is kind else place
+                runs.append((at, start, place + 1))
+    return runs
+
+
+def _rows_of_words(
+    words: list[list[Square]], room: float
+) -> list[list[tuple[float, list[Square]]]]:
+    """Return rows of words, each word with its start. Only a word longer than a row is cut."""
+    rows: list[list[tuple[float, list[Square]]]] = []
+    most, end = max(1, int(room)), room
+    for word in words:
+        for part in (word[start : start + most] for start in range(0, len(word), most)):
+            start = end + _BOX_SPACING
+            if start + len(part) > room:
+                rows.append([])
+                start = 0
+            rows[-1].append((start, part))
+            end = start + len(part)
+    return rows

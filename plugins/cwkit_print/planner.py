@@ -1,0 +1,64 @@
+"""Decides where everything on a sheet goes. The template only draws."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cwkit_print.content import Content
+from cwkit_print.flowing import flow_over_pages, flowing_cell
+from cwkit_print.geometry import BOTTOM_MARGIN, MARGIN, Frame, Piece
+from cwkit_print.lists import Lists
+from cwkit_print.parts import Parts
+from cwkit_print.ruler import Ruler
+from cwkit_print.single import SinglePage
+
+_WORTH_TURNING = 1.15  # how much larger the cells must get for the paper to be turned
+
+
+class Plan(NamedTuple):
+    """A sheet's pages, as the template takes them."""
+
+    pages: list[dict[str, Any]]
+    cell: float
+    cramped: bool
+    """Whether the cells are too small to write in."""
+
+
+def plan(content: Content, ruler: Ruler) -> Plan:
+    """Lay a sheet out on one page if that can be done well, and else on several."""
+    parts = _oriented(content, ruler)
+    lists = Lists(parts)
+    # A grid that is too big in any case gives up nothing more to make room for its clues.
+    least_cell = min(parts.scale.least_cell, 0.999 * flowing_cell(parts))
+    if single := SinglePage(parts, lists, least_cell).best():
+        pages, cell = [single[0]], single[1]
+    elif content.lists_are_optional and content.paragraphs:
+        return plan(replace(content, paragraphs=()), ruler)
+    else:
+        pages, cell = flow_over_pages(parts, lists)
+    finished = [
+        _page(parts, [*pieces, *parts.footer(number, len(pages))])
+        for number, pieces in enumerate(pages, 1)
+    ]
+    return Plan(finished, cell, cell < parts.scale.least_cell)
+
+
+def _oriented(content: Content, ruler: Ruler) -> Parts:
+    """Turn the paper for a grid that is too wide for it."""
+    upright = Parts(content, Frame.of(content.sheet.paper), ruler)
+    if upright.cols <= upright.rows or flowing_cell(upright) >= upright.scale.least_cell:
+        return upright
+    turned = Parts(content, Frame.of(content.sheet.paper, landscape=True), ruler)
+    return turned if flowing_cell(turned) > _WORTH_TURNING * flowing_cell(upright) else upright
+
+
+def _page(parts: Parts, pieces: list[Piece]) -> dict[str, Any]:
+    width, height = parts.frame
+    if mirrored := parts.content.right_to_left:
+        pieces = [piece._replace(x=width - piece.x - piece.width) for piece in pieces]
+    return {
+        "width": width + 2 * MARGIN,
+        "height": height + MARGIN + BOTTOM_MARGIN,
+        "language": parts.content.language,
+        "mirrored": mirrored,
+        "pieces": [piece.moved(MARGIN, MARGIN)._asdict() for piece in pieces],
+    }

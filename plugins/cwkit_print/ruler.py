@@ -1,0 +1,90 @@
+"""Asks typst how much room text takes, and remembers the answers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from cwkit_print.engine import Engine
+from cwkit_print.paragraphs import Paragraph
+
+_WIDEST_LETTER = 1.5  # ems; a word too short to overflow at this width is not measured
+_EMPHASIS_ALLOWANCE = 1.15  # words are measured upright and light
+
+
+class Setting(NamedTuple):
+    """How a paragraph is set."""
+
+    size: float
+    width: float
+    leading: float
+    """The space between lines, as a share of the size."""
+    language: str
+    indent: float = 0
+    """The margin in which a label hangs."""
+
+
+class Block(NamedTuple):
+    """A paragraph as it will be drawn, and its height."""
+
+    paragraph: Paragraph
+    height: float
+
+
+class Ruler:
+    """Measures many texts at a time, since each call of typst has a cost."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._widths: dict[Paragraph, float] = {}
+        self._heights: dict[Setting, dict[Paragraph, float]] = {}
+
+    def ems(self, paragraphs: Iterable[Paragraph]) -> list[float]:
+        """Return each paragraph's width without wrapping or label, in ems."""
+        return _look_up(paragraphs, self._widths, self._ask(None))
+
+    def blocks(self, paragraphs: Sequence[Paragraph], setting: Setting, most: float) -> list[Block]:
+        """Return the paragraphs set so that no word sticks out and none is higher than `most`."""
+        return self._cut(self._loosened(paragraphs, setting), setting, most)
+
+    def _cut(self, paragraphs: Sequence[Paragraph], setting: Setting, most: float) -> list[Block]:
+        heights = _look_up(paragraphs, self._heights.setdefault(setting, {}), self._ask(setting))
+        blocks = []
+        for paragraph, height in zip(paragraphs, heights, strict=True):
+            if height > most and len(paragraph.text) > 1:
+                blocks += self._cut(paragraph.halves(), setting, most)
+            else:
+                blocks.append(Block(paragraph, height))
+        return blocks
+
+    def _loosened(self, paragraphs: Sequence[Paragraph], setting: Setting) -> list[Paragraph]:
+        room = (setting.width - setting.indent) / setting.size
+        suspects = [
+            [word for word in paragraph.words() if len(word) * _WIDEST_LETTER > room]
+            for paragraph in paragraphs
+        ]
+        words = sorted({word for found in suspects for word in found})
+        ems = dict(zip(words, self.ems(map(Paragraph.of, words)), strict=True))
+        loosened = []
+        for paragraph, found in zip(paragraphs, suspects, strict=True):
+            is_plain = not paragraph.heading and not any(marks for _, marks in paragraph.runs)
+            allowance = 1 if is_plain else _EMPHASIS_ALLOWANCE * (1 + paragraph.heading / 5)
+            wide = {word for word in found if ems[word] * allowance > room}
+            loosened.append(paragraph.loosened(wide) if wide else paragraph)
+        return loosened
+
+    def _ask(self, setting: Setting | None) -> Callable[[list[Paragraph]], list[float]]:
+        return lambda paragraphs: self._engine.measure(
+            paragraphs=[paragraph._asdict() for paragraph in paragraphs],
+            setting=setting and setting._asdict(),
+        )
+
+
+def _look_up(
+    paragraphs: Iterable[Paragraph],
+    known: dict[Paragraph, float],
+    ask: Callable[[list[Paragraph]], list[float]],
+) -> list[float]:
+    """A label takes no room of its own, so a clue is measured once for all versions."""
+    keys = [paragraph._replace(label="") for paragraph in paragraphs]
+    if new := [key for key in dict.fromkeys(keys) if key not in known]:
+        known.update(zip(new, ask(new), strict=True))
+    return [known[key] for key in keys]

@@ -1,0 +1,167 @@
+"""Finds the best way to put a whole sheet on one page.
+
+The frame is divided into equal columns. The grid, with the phrase below it, takes the top of
+the last few or of all of them; the lists start in the columns beside it and go on underneath.
+"""
+
+from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from cwkit_print.columns import Column, Flow
+from cwkit_print.geometry import GAP, GUTTER, MM, Band, Piece, stack
+from cwkit_print.lists import Lists, Measure
+from cwkit_print.parts import Parts
+
+_CELL_PRECISION = 0.02 * MM
+_MOST_AIR = 3 * MM
+_LOOSEST = 0.3  # ems added between clues on a page with room to spare
+
+# What a layout is worth, in about the worth of doubling the size of the cells or the type.
+_CRAMPED_COST = 10.0
+_BESIDE_COST = 0.05
+_RUN_ON_COST = 0.05
+_WRAPPED_LINE_COST = 0.09
+_COLUMN_COST = 0.004
+_ONE_COLUMN_COST = 0.1
+
+
+class Layout(NamedTuple):
+    """One way to arrange the page."""
+
+    measure: Measure
+    beside: int
+    """How many columns stand beside the grid."""
+    apart: bool
+    """Whether each list starts a column."""
+
+
+class SinglePage:
+    """Tries layouts from the most promising on, and measures only those that might win."""
+
+    def __init__(self, parts: Parts, lists: Lists, least_cell: float) -> None:
+        self._parts = parts
+        self._lists = lists
+        self._least_cell = least_cell
+        self._head = stack(parts.head)
+        self._bank = stack(parts.bank)
+        self._top = self._head.height + GAP if parts.head else 0
+        self._bottom = parts.frame.height - self._bank.height - self._bank.gap
+
+    def best(self) -> tuple[list[Piece], float] | None:
+        """Return the page's pieces and its cell size, or `None` if one page is too little."""
+        # A layout's cell is first bounded by the grid alone, then by a guess at the lists.
+        bounded, guessed, measured = range(3)
+        bounds = ((layout, self._bound(layout)) for layout in self._layouts())
+        queue = [
+            (self._cost(layout, cell), bounded, layout, cell)
+            for layout, cell in bounds
+            if cell >= self._least_cell
+        ]
+        heapify(queue)
+        while queue:
+            _, stage, layout, cell = heappop(queue)
+            flow = self._lists.flow(layout.measure, stage >= guessed, layout.apart)
+            if stage == measured:
+                return self._pieces(layout, flow, cell), cell
+            if found := self._largest_cell(layout, flow, cell):
+                heappush(queue, (self._cost(layout, found), stage + 1, layout, found))
+        return None
+
+    def _layouts(self) -> Iterator[Layout]:
+        lists = sum(paragraph.heading for paragraph in self._parts.content.paragraphs)
+        for size in self._parts.scale.clues:
+            for measure in self._lists.measures(size):
+                for beside in range(measure.columns if lists else 1):
+                    yield Layout(measure, beside, apart=False)
+                    if not beside and lists > 1 and measure.columns % lists == 0:
+                        yield Layout(measure, beside, apart=True)
+
+    def _cost(self, layout: Layout, cell: float) -> float:
+        scale = self._parts.scale
+        size, columns = layout.measure
+        cost = 1.3 * scale.good_cell / cell + 1.3 * min(scale.clues) / size
+        if cell < scale.good_cell:
+            cost += _CRAMPED_COST * (2 - cell / scale.good_cell)
+        return (
+            cost
+            + _BESIDE_COST * bool(layout.beside)
+            + _RUN_ON_COST * (not layout.apart)
+            + _WRAPPED_LINE_COST * self._lists.wrapping(layout.measure)
+            + _COLUMN_COST * columns
+            + _ONE_COLUMN_COST * (columns == 1)
+        )
+
+    def _span(self, layout: Layout) -> float:
+        """Return the width of the columns that the grid stands on."""
+        return (layout.measure.columns - layout.beside) * self._lists.pitch(layout.measure) - GUTTER
+
+    def _bound(self, layout: Layout) -> float:
+        return self._parts.largest_cell(self._span(layout), self._bottom - self._top)
+
+    def _figure_bottom(self, layout: Layout, cell: float, air: float = 0) -> float:
+        phrase = stack(self._parts.phrase(self._span(layout), cell, drawn=False))
+        gap = phrase.gap and phrase.gap + air
+        return self._top + air + self._parts.rows * cell + gap + phrase.height
+
+    def _columns(self, layout: Layout, cell: float, air: float = 0) -> list[Column]:
+        below = self._figure_bottom(layout, cell, air) + GAP + air
+        return [
+            column._replace(top=self._top + air) if place < layout.beside else column
+            for place, column in enumerate(self._lists.columns(layout.measure, below))
+        ]
+
+    def _fits(self, layout: Layout, flow: Flow, cell: float, air: float = 0) -> bool:
+        if self._figure_bottom(layout, cell, air) > self._bottom + 1e-6:
+            return False
+        return flow.fits(self._columns(layout, cell, air), self._bottom)
+
+    def _largest_cell(self, layout: Layout, flow: Flow, too_big: float) -> float | None:
+        if self._fits(layout, flow, too_big):
+            return too_big
+        good = self._parts.scale.good_cell
+        floors = (
+            (good, self._least_cell) if self._least_cell < good < too_big else (self._least_cell,)
+        )
+        cell = next((floor for floor in floors if self._fits(layout, flow, floor)), None)
+        while cell and too_big - cell > _CELL_PRECISION:
+            middle = (cell + too_big) / 2
+            if self._fits(layout, flow, middle):
+                cell = middle
+            else:
+                too_big = middle
+        return cell
+
+    def _relaxed(self, layout: Layout, flow: Flow, cell: float) -> tuple[Flow, float, float]:
+        """Spend spare room on air, and buy some with a cell that is far above the least."""
+        if cell > 1.2 * self._parts.scale.good_cell and cell < self._bound(layout):
+            cell *= 0.96
+        best = flow, cell, 0.0
+        for share in (0.15, 0.3, 0.5, 0.75, 1):
+            looser = flow._replace(spacing=flow.spacing + share * _LOOSEST * flow.size)
+            if self._fits(layout, looser, cell, share * _MOST_AIR):
+                best = looser, cell, share * _MOST_AIR
+        return best
+
+    def _pieces(self, layout: Layout, flow: Flow, cell: float) -> list[Piece]:
+        parts, span = self._parts, self._span(layout)
+        flow, cell, air = self._relaxed(layout, flow, cell)
+        grid = parts.grid(cell)
+        phrase = stack(parts.phrase(span, cell))
+        figure = stack(
+            [
+                Band([grid.moved((span - grid.width) / 2, 0)], grid.height),
+                phrase._replace(gap=phrase.gap + air),
+            ]
+        )
+        columns = self._columns(layout, cell, air)
+        level = flow.level(columns, self._bottom)
+        lists = self._lists.pieces(layout.measure, flow, flow.pour(columns, level))
+        end = max([self._figure_bottom(layout, cell, air), *(p.y + p.height for p in lists)])
+        bank_top = min(end + air, self._bottom) + self._bank.gap
+        return [
+            *self._head.pieces,
+            *(piece.moved(parts.frame.width - span, self._top + air) for piece in figure.pieces),
+            *lists,
+            *(piece.moved(0, bank_top) for piece in self._bank.pieces),
+        ]

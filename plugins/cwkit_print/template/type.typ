@@ -1,0 +1,58 @@
+// How text is set. Measuring and drawing share this, so that what was measured is what is drawn.
+// Users' text arrives as strings, which typst never reads as markup.
+
+#let data = json(bytes(sys.inputs.data))
+
+// A line is one em high in every font, whatever the font says of itself.
+#let typeface(body) = {
+  set text(
+    font: json(bytes(sys.inputs.fonts)),
+    top-edge: 0.78em,
+    bottom-edge: -0.22em,
+    hyphenate: false,
+    overhang: false,
+  )
+  body
+}
+
+#let emphases = (
+  italic: text.with(style: "italic"),
+  bold: text.with(weight: "bold"),
+  underline: underline,
+  strike: strike,
+  subscript: sub.with(typographic: false),
+  superscript: super.with(typographic: false),
+)
+
+#let direction(right-to-left) = if right-to-left { rtl } else { ltr }
+
+// A paragraph's words, with their emphasis.
+#let wording(paragraph) = {
+  for (run, marks) in paragraph.runs {
+    marks.fold(text(run), (body, mark) => emphases.at(mark)(body))
+  }
+}
+
+// A paragraph runs its own way, but keeps to the side of the page on which its number hangs.
+#let paragraph(it, setting, mirrored: false) = {
+  let (near, far) = if mirrored { (right, left) } else { (left, right) }
+  let (width, indent) = (setting.width * 1pt, setting.indent * 1pt)
+  set text(size: setting.size * 1pt, lang: setting.language, dir: direction(it.right_to_left))
+  set par(leading: setting.leading * 1em, linebreaks: "simple")
+  set align(near)
+  if it.heading {
+    block(width: width, inset: (bottom: 0.18em), {
+      let body = text(size: 1.15em, weight: "bold", wording(it))
+      block(width: 100%, inset: (bottom: 0.2em), stroke: (bottom: 0.45pt), body)
+    })
+  } else {
+    block(width: width, inset: if mirrored { (right: indent) } else { (left: indent) }, {
+      if it.label != "" {
+        let label = text(weight: "bold", dir: direction(mirrored), it.label)
+        let hanging = box(width: indent, align(far, label))
+        place(top + near, dx: (indent + 0.5em) * if mirrored { 1 } else { -1 }, hanging)
+      }
+      wording(it)
+    })
+  }
+}
