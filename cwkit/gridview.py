@@ -15,8 +15,10 @@ class Square(NamedTuple):
     """Whether it takes a letter."""
     solid: bool = False
     """Whether it is a block that prints solid."""
+    unused: bool = False
+    """Whether it is a block that stays white."""
     enclosed: bool = False
-    """Whether it is unused but has cells on all four sides, and so looks like one of them."""
+    """Whether it is unused or void but has cells on all four sides, and so looks like one."""
     letter: str = ""
     given: bool = False
     label: str = ""
@@ -104,7 +106,7 @@ def _closed_square(puzzle: Puzzle, cell: Cell) -> Square:
         return Square(solid=True, shade=puzzle.shading.get(cell, ""))
     row, col = cell
     around = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
-    return Square(enclosed=all(map(puzzle.grid.is_open, around)))
+    return Square(unused=cell in puzzle.grid.blocks, enclosed=all(map(puzzle.grid.is_open, around)))
 
 
 def _edges(grid: Grid, squares: list[list[Square]]) -> tuple[list[list[Edge]], list[list[Edge]]]:

@@ -34,7 +34,7 @@ def flow_over_pages(parts: Parts, lists: Lists) -> tuple[list[list[Piece]], floa
         pages = _Pages(parts.frame.height)
         pages.add([*parts.head, figure, *parts.phrase(parts.frame.width, cell)])
         measures = lists.measures(size)
-        measure = max(measures, key=lambda m: _worth(m, lists))
+        measure = max(measures, key=lambda m: _worth(m, lists) - 2 * lists.breaks_a_word(m))
         pages.add_lists(lists, measure)
         pages.add(parts.bank)
         attempts.append(pages.pages)

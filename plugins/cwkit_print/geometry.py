@@ -56,7 +56,7 @@ class Scale(NamedTuple):
             return cls(26, 14, (18, 16, 15, 14), 16, 16 * MM, 10 * MM, 9 * MM)
         if sheet.paper is Paper.A3:
             return cls(28, 12, (14, 13, 12, 11, 10, 9, 8), 11, 16 * MM, 7 * MM, 6 * MM)
-        return cls(21, 10, (12, 11, 10.5, 10, 9.5, 9, 8.5, 8), 11, 12 * MM, 7 * MM, 6 * MM)
+        return cls(21, 10, (13, 12, 11, 10, 9.5, 9, 8.5, 8), 11, 14 * MM, 7 * MM, 6 * MM)
 
 
 class Piece(NamedTuple):

@@ -16,13 +16,15 @@ _NARROWEST_EMS = 9.5
 _LABEL_GAP = 0.5  # ems
 _SPACING = 0.14  # ems between clues, beyond the leading
 _HEADING_EMS = 1.5
+_WORDS_MEASURED = 5
 
 
 class Measure(NamedTuple):
-    """A type size, and the number of columns that the frame is divided into."""
+    """A type size, and the columns' width."""
 
     size: float
-    columns: int
+    columns: float
+    """How many times a column goes into the frame. Beside a grid that need not be whole."""
 
 
 class Lists:
@@ -41,21 +43,24 @@ class Lists:
         longest = max((ems for _, ems in lines), default=0) + 0.1
         is_cased = any(paragraph.text.isupper() for paragraph, _ in lines)
         self._narrowest = max(longest, 6) if are_words and is_cased else _NARROWEST_EMS
+        words = {word for paragraph, _ in lines for word in paragraph.words()}
+        longest_words = sorted(words, key=lambda word: (-len(word), word))[:_WORDS_MEASURED]
+        self._widest_word = max(parts.ruler.ems(map(Paragraph.of, longest_words)), default=0)
         self._estimates: dict[Measure, list[Block]] = {}
 
-    def measures(self, size: float) -> list[Measure]:
-        """Return the measures at a size whose columns are wide enough to read."""
+    def measures(self, size: float, steps: int = 1) -> list[Measure]:
+        """Return the measures that are wide enough to read, `steps` for each further column."""
         least = (self._narrowest + self._indent) * size
-        most = int((self._parts.frame.width + GUTTER) // (least + GUTTER))
-        return [Measure(size, count) for count in range(1, min(max(most, 1), _MOST_COLUMNS) + 1)]
+        most = min(max((self._parts.frame.width + GUTTER) / (least + GUTTER), 1), _MOST_COLUMNS)
+        return [Measure(size, count / steps) for count in range(steps, int(most * steps) + 1)]
 
     def pitch(self, measure: Measure) -> float:
         """Return the distance from one column's start to the next."""
         return (self._parts.frame.width + GUTTER) / measure.columns
 
     def columns(self, measure: Measure, top: float) -> list[Column]:
-        """Return the frame's columns."""
-        return [Column(place * self.pitch(measure), top) for place in range(measure.columns)]
+        """Return the frame's whole columns."""
+        return [Column(place * self.pitch(measure), top) for place in range(int(measure.columns))]
 
     def flow(self, measure: Measure, exact: bool, apart: bool = False) -> Flow:
         """Return the lists as typst sets them, or a guess that is quicker and never longer."""
@@ -72,6 +77,11 @@ class Lists:
         blocks = [block for block in self._estimate(measure) if not block.paragraph.heading]
         extra = sum(block.height / measure.size - 1 for block in blocks)
         return extra / (1 + self._parts.leading) / len(blocks) if blocks else 0
+
+    def breaks_a_word(self, measure: Measure) -> bool:
+        """Whether a word is wider than the columns."""
+        setting = self._setting(measure)
+        return self._widest_word * setting.size > setting.width - setting.indent
 
     def pieces(self, measure: Measure, flow: Flow, spots: Sequence[Spot]) -> list[Piece]:
         """Return the blocks that have a spot as things to draw."""

@@ -72,7 +72,7 @@ class Parts:
         box = min(max(cell, scale.good_cell), _LARGEST_BOX * scale.good_cell)
         box = max(min(box, width / max(map(len, words))), scale.least_cell)
         tight = width / (sum(map(len, words)) + _BOX_SPACING * (len(words) - 1))
-        box = tight if max(scale.least_cell, 0.85 * box) <= tight < box else box
+        box = tight if max(scale.least_cell, 0.75 * box) <= tight < box else box
         bands = [
             Band([self._boxes(row, box, width)] if drawn else [], box, 0.25 * box)
             for row in _rows_of_words(words, width / box + 1e-6)
@@ -114,7 +114,7 @@ class Parts:
             tag = Paragraph.marked(content.tag + (" · " if content.author else ""), Mark.BOLD)
             byline = tag.followed_by(byline)
         bands += self._text(byline, 1.1 * size, width, 1 * MM)
-        if bands:
+        if content.title or byline.text:
             bands.append(Band([Piece("rule", 0, 0, width, 0, {})], 0, 1.6 * MM))
         for note in (content.notes, "" if self._copyright_is_short else content.copyright):
             bands += self._text(Paragraph.of(note), size, width, 2.5 * MM)

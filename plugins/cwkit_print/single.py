@@ -14,15 +14,23 @@ from cwkit_print.lists import Lists, Measure
 from cwkit_print.parts import Parts
 
 _CELL_PRECISION = 0.02 * MM
+_WIDTH_STEPS = 4
+_LEAST_LINES_BELOW = 6  # fewer, in columns side by side, would be read as rows
+_SPARED_CELL = 0.95
 _MOST_AIR = 3 * MM
 _LOOSEST = 0.3  # ems added between clues on a page with room to spare
 
-# What a layout is worth, in about the worth of doubling the size of the cells or the type.
+# A layout's costs. Cells of the good size cost _CELL_COST, and twice as large ones half of it.
+_CELL_COST = 1.3
+_TYPE_COST = 1.3
+_LARGE_TYPE_WORTH = 0.4  # of each point beyond a size that is easy to read
+_BROKEN_WORD_COST = 0.3
 _CRAMPED_COST = 10.0
 _BESIDE_COST = 0.05
 _RUN_ON_COST = 0.05
 _WRAPPED_LINE_COST = 0.09
 _COLUMN_COST = 0.004
+_RAGGED_COST = 0.03
 _ONE_COLUMN_COST = 0.1
 
 
@@ -64,23 +72,27 @@ class SinglePage:
             flow = self._lists.flow(layout.measure, stage >= guessed, layout.apart)
             if stage == measured:
                 return self._pieces(layout, flow, cell), cell
-            if found := self._largest_cell(layout, flow, cell):
+            if found := self._largest_cell(layout, flow, self._least_cell, cell):
                 heappush(queue, (self._cost(layout, found), stage + 1, layout, found))
         return None
 
     def _layouts(self) -> Iterator[Layout]:
         lists = sum(paragraph.heading for paragraph in self._parts.content.paragraphs)
-        for size in self._parts.scale.clues:
-            for measure in self._lists.measures(size):
-                for beside in range(measure.columns if lists else 1):
-                    yield Layout(measure, beside, apart=False)
-                    if not beside and lists > 1 and measure.columns % lists == 0:
-                        yield Layout(measure, beside, apart=True)
+        scale = self._parts.scale
+        is_key = self._parts.content.lists_are_optional
+        for size in (size for size in scale.clues if size < scale.flowing or not is_key):
+            for measure in self._lists.measures(size, _WIDTH_STEPS if lists else 1):
+                yield from (Layout(measure, n, False) for n in range(1, int(measure.columns)))
+                if measure.columns % 1 == 0:
+                    yield Layout(measure, 0, apart=False)
+                if lists > 1 and measure.columns % lists == 0:
+                    yield Layout(measure, 0, apart=True)
 
     def _cost(self, layout: Layout, cell: float) -> float:
         scale = self._parts.scale
         size, columns = layout.measure
-        cost = 1.3 * scale.good_cell / cell + 1.3 * min(scale.clues) / size
+        size = min(size, scale.flowing) + _LARGE_TYPE_WORTH * max(0, size - scale.flowing)
+        cost = _CELL_COST * scale.good_cell / cell + _TYPE_COST * min(scale.clues) / size
         if cell < scale.good_cell:
             cost += _CRAMPED_COST * (2 - cell / scale.good_cell)
         return (
@@ -88,7 +100,9 @@ class SinglePage:
             + _BESIDE_COST * bool(layout.beside)
             + _RUN_ON_COST * (not layout.apart)
             + _WRAPPED_LINE_COST * self._lists.wrapping(layout.measure)
+            + _BROKEN_WORD_COST * self._lists.breaks_a_word(layout.measure)
             + _COLUMN_COST * columns
+            + _RAGGED_COST * (columns % 1)
             + _ONE_COLUMN_COST * (columns == 1)
         )
 
@@ -116,32 +130,30 @@ class SinglePage:
             return False
         return flow.fits(self._columns(layout, cell, air), self._bottom)
 
-    def _largest_cell(self, layout: Layout, flow: Flow, too_big: float) -> float | None:
-        if self._fits(layout, flow, too_big):
-            return too_big
-        good = self._parts.scale.good_cell
-        floors = (
-            (good, self._least_cell) if self._least_cell < good < too_big else (self._least_cell,)
-        )
-        cell = next((floor for floor in floors if self._fits(layout, flow, floor)), None)
-        while cell and too_big - cell > _CELL_PRECISION:
-            middle = (cell + too_big) / 2
-            if self._fits(layout, flow, middle):
+    def _largest_cell(
+        self, layout: Layout, flow: Flow, least: float, most: float, air: float = 0
+    ) -> float | None:
+        if self._fits(layout, flow, most, air):
+            return most
+        good = self._parts.scale.good_cell  # tried by itself, so as not to be missed by a hair
+        floors = (good, least) if least < good < most else (least,)
+        cell = next((floor for floor in floors if self._fits(layout, flow, floor, air)), None)
+        while cell and most - cell > _CELL_PRECISION:
+            middle = (cell + most) / 2
+            if self._fits(layout, flow, middle, air):
                 cell = middle
             else:
-                too_big = middle
+                most = middle
         return cell
 
     def _relaxed(self, layout: Layout, flow: Flow, cell: float) -> tuple[Flow, float, float]:
-        """Spend spare room on air, and buy some with a cell that is far above the least."""
-        if cell > 1.2 * self._parts.scale.good_cell and cell < self._bound(layout):
-            cell *= 0.96
-        best = flow, cell, 0.0
-        for share in (0.15, 0.3, 0.5, 0.75, 1):
+        """Spend spare room on air, and buy some with cells that are larger than they need be."""
+        least = min(cell, max(_SPARED_CELL * cell, self._parts.scale.good_cell))
+        for share in (1, 0.75, 0.5, 0.3, 0.15):
             looser = flow._replace(spacing=flow.spacing + share * _LOOSEST * flow.size)
-            if self._fits(layout, looser, cell, share * _MOST_AIR):
-                best = looser, cell, share * _MOST_AIR
-        return best
+            if found := self._largest_cell(layout, looser, least, cell, share * _MOST_AIR):
+                return looser, found, share * _MOST_AIR
+        return flow, cell, 0
 
     def _pieces(self, layout: Layout, flow: Flow, cell: float) -> list[Piece]:
         parts, span = self._parts, self._span(layout)
@@ -156,6 +168,9 @@ class SinglePage:
         )
         columns = self._columns(layout, cell, air)
         level = flow.level(columns, self._bottom)
+        if layout.beside and not flow.fits(columns[: layout.beside], level):
+            deep_enough = columns[-1].top + _LEAST_LINES_BELOW * (flow.size + flow.spacing)
+            level = min(max(level, deep_enough), self._bottom)
         lists = self._lists.pieces(layout.measure, flow, flow.pour(columns, level))
         end = max([self._figure_bottom(layout, cell, air), *(p.y + p.height for p in lists)])
         bank_top = min(end + air, self._bottom) + self._bank.gap

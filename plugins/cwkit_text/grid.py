@@ -111,8 +111,8 @@ def _content(square: Square) -> str:
 def _inside(square: Square, width: int, pen: Pen) -> str:
     if square.solid:
         return "█" * width
-    if square.enclosed:
-        return pen("╳".center(width), DIM)
+    if square.unused or square.enclosed:
+        return pen(("×" if square.enclosed else "·").center(width), DIM)
     text = _content(square)
     spare = width - columns(text)
     before = (spare + (square.word is not None)) // 2  # a mark must not push the letter aside

@@ -16,7 +16,7 @@
 
 // A rebus too long for one line gets two.
 #let lettering(letter, cell, tall) = {
-  let baseline = if tall { 0.74 } else { 0.79 }
+  let baseline = if tall { 0.74 } else { 0.8 }
   let line(body, size, y, above, below) = place(
     top + center,
     dy: y * cell,
@@ -48,7 +48,13 @@
   let margin = inset * cell
   box(width: cell, height: cell, fill: fill, {
     if "enclosed" in square {
-      place(center + horizon, rect(width: 0.62 * cell, height: 0.62 * cell, fill: luma(62%)))
+      let stroke = (thickness: 0.05 * cell, paint: luma(55%), cap: "round")
+      for (from, to) in ((0.34, 0.66), (0.66, 0.34)) {
+        let ends = (start: (0.34 * cell, from * cell), end: (0.66 * cell, to * cell))
+        place(top + left, line(stroke: stroke, ..ends))
+      }
+    } else if "unused" in square {
+      place(center + horizon, circle(radius: calc.min(0.045 * cell, 1.2pt), fill: luma(55%)))
     }
     if "circled" in square {
       place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.018 * cell + luma(25%)))
