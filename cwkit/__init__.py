@@ -26,6 +26,11 @@ if TYPE_CHECKING:
     from cwkit.errors import PluginError as PluginError
     from cwkit.features import Feature as Feature
     from cwkit.features import Loss as Loss
+    from cwkit.filling.api import count_fills as count_fills
+    from cwkit.filling.api import fill as fill
+    from cwkit.filling.rules import Repeats as Repeats
+    from cwkit.filling.suggesting import Suggestion as Suggestion
+    from cwkit.filling.suggesting import suggest as suggest
     from cwkit.generating.versions import generate as generate
     from cwkit.generating.versions import generate_versions as generate_versions
     from cwkit.gridview import Edge as Edge
@@ -73,12 +78,15 @@ if TYPE_CHECKING:
     from cwkit.records import Match as Match
     from cwkit.records import Reader as Reader
     from cwkit.records import ReadOptions as ReadOptions
+    from cwkit.records import Runner as Runner
     from cwkit.records import Solver as Solver
+    from cwkit.records import Workers as Workers
     from cwkit.records import lazy as lazy
     from cwkit.source import Source as Source
     from cwkit.spelling import answer_fault as answer_fault
     from cwkit.spelling import graphemes as graphemes
     from cwkit.spelling import spell as spell
+    from cwkit.tables.table import Table as Table
     from cwkit.terminal import printable as printable
     from cwkit.words import WordGroup as WordGroup
     from cwkit.words import WordList as WordList
@@ -93,6 +101,9 @@ _NAMES_BY_MODULE = {
     "converting": "convert",
     "errors": "Cancelled CwkitError GaveUp Impossible InputError OutputError PluginError",
     "features": "Feature Loss",
+    "filling.api": "count_fills fill",
+    "filling.rules": "Repeats",
+    "filling.suggesting": "Suggestion suggest",
     "generating.versions": "generate generate_versions",
     "gridview": "Edge GridView Square grid_view",
     "hooks": "hookimpl",
@@ -106,9 +117,12 @@ _NAMES_BY_MODULE = {
     "parsing": "parse",
     "problems": "FillProblem LayoutProblem Part PartResult PartSearch Placement",
     "reading": "read",
-    "records": "Exporter ExportOptions Generator Match Reader ReadOptions Solver lazy",
+    "records": (
+        "Exporter ExportOptions Generator Match Reader ReadOptions Runner Solver Workers lazy"
+    ),
     "source": "Source",
     "spelling": "answer_fault graphemes spell",
+    "tables.table": "Table",
     "terminal": "printable",
     "words": "WordGroup WordList",
     "writing": "export write",

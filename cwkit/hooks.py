@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pluggy
 
-from cwkit.records import Exporter, Generator, Reader, Solver
+from cwkit.records import Exporter, Generator, Reader, Runner, Solver
 
 hookspec = pluggy.HookspecMarker("cwkit")
 hookimpl = pluggy.HookimplMarker("cwkit")
@@ -25,6 +25,12 @@ def cwkit_generators() -> Iterable[Generator]:
 @hookspec
 def cwkit_solvers() -> Iterable[Solver]:
     """Offer ways to fill a grid."""
+    return ()
+
+
+@hookspec
+def cwkit_runners() -> Iterable[Runner]:
+    """Offer kinds of cluster for long searches."""
     return ()
 
 

@@ -31,12 +31,18 @@ DOCUMENT_SIZE = Limit("the size of a quiz, grid or puzzle", 8 << 20, "bytes", _W
 UNPACKED_SIZE = Limit("the unpacked size", 64 << 20, "bytes", _WRONG_FILE)
 LINE_LENGTH = Limit("the length of a line", 20_000, "characters", "check the file's line ends")
 LINES = Limit("the length of a quiz, grid or puzzle", 50_000, "lines", _WRONG_FILE)
+TABLE_CELLS = Limit("the size of a table", 500_000, "cells", "delete unused rows and columns")
 NESTING = Limit("the nesting", 64, "levels", _WRONG_FILE)
 ANSWERS = Limit("the length of a quiz", 2_000, "answers", "split the quiz")
 ANSWER_LENGTH = Limit("the length of an answer", 100, "cells", "check which side is the answer")
 GRID_SIDE = Limit("the side of a grid", 255, "cells", "check the grid's size")
+ENTRY_CELLS = Limit("the length of all entries", 500_000, "cells", _WRONG_FILE)
 WORDS = Limit("the length of a word list", 4_000_000, "lines", "drop the lowest-scoring words")
 SCORE = Limit("the size of a score", 1_000_000_000, "points", "scale the scores down")
 LINKS = Limit("the table of the dlx solver", 20_000_000, "links", "use another --solver")
 ALPHABET = Limit("the alphabet", 20_000, "letters", "check the file's encoding")
+EXPORTED_FILLS = Limit(
+    "the number of fills in a format other than bare rows", 1_000, "fills", "write a .txt file"
+)
+CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")

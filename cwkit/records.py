@@ -1,11 +1,12 @@
 """The named records that plugins offer through the hooks."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from cwkit.control import Control
 from cwkit.features import Feature
@@ -66,6 +67,8 @@ class ReadOptions:
     clue_column: str | None = None
     separator: str | None = None
     """For tables and flashcards: what stands between an answer and its clue."""
+    worksheet: str | None = None
+    """For workbooks: a worksheet's name, or its number, counted from 1."""
 
 
 @dataclass(frozen=True)
@@ -99,8 +102,39 @@ class Solver(Record):
     """Like `solve`, but with good fills that differ from each other first."""
     prepare: Callable[[FillProblem], PartSearch] | None = None
     """Opts in to threads, checkpoints and clusters."""
+    pace: int = 2_000
+    """Roughly how many of `prepare`'s steps make a second. Effort is scaled by this."""
     limits_shared: bool = False
     """Whether it heeds `max_shared`. If not, the core drops the fills that break the rule."""
+
+
+class Workers(Protocol):
+    """Runs one job on many tasks. Only one thread calls these methods."""
+
+    @property
+    def turn_seconds(self) -> float:
+        """How long a task should last, for its round trip to cost little."""
+        ...
+
+    def capacity(self) -> int:
+        """Return how many tasks should be under way at once. It may change."""
+        ...
+
+    def submit(self, ticket: int, task: Any) -> None:
+        """Start the job on a picklable task. It may be run again if a worker is lost."""
+        ...
+
+    def collect(self, seconds: float) -> tuple[int, Any] | None:
+        """Wait so long for a task to end. Return its ticket and result once, or raise its error."""
+        ...
+
+
+@dataclass(frozen=True)
+class Runner(Record):
+    """Runs the parts of a long search on a cluster."""
+
+    start: Callable[[str, Callable[[Any], Any], Control], AbstractContextManager[Workers]]
+    """Takes an address and a job. The job is picklable and big: send it to each worker once."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,5 +159,7 @@ class Exporter(Record):
     holds: Feature
     takes: type[Puzzle] | type[Quiz] = Puzzle
     extensions: tuple[str, ...] = ()
+    metadata_keys: tuple[str, ...] = ()
+    """The metadata that it has a place for, if it does not hold `Feature.METADATA`."""
     binary: bool = False
     """Whether the output must be kept off a terminal."""

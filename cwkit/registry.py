@@ -11,11 +11,11 @@ import pluggy
 from cwkit import hooks
 from cwkit.errors import CwkitError, InputError, PluginError
 from cwkit.notices import Notice, report, warn
-from cwkit.records import Exporter, Generator, Reader, Record, Solver
+from cwkit.records import Exporter, Generator, Reader, Record, Runner, Solver
 
 R = TypeVar("R", bound=Record)
 
-KINDS: tuple[type[Record], ...] = (Reader, Generator, Solver, Exporter)
+KINDS: tuple[type[Record], ...] = (Reader, Generator, Solver, Runner, Exporter)
 
 
 def kind_name(kind: type[Record]) -> str:

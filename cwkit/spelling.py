@@ -43,6 +43,13 @@ def upper(text: str, language: str = "") -> str:
     return unicodedata.normalize("NFC", text.replace("ẞ", "SS"))
 
 
+def lower(text: str, language: str = "") -> str:
+    """Lower-case `text` by the rules of `language`."""
+    if primary_language(language) in _DOTTED_I_LANGUAGES:
+        text = text.replace("I", "ı")
+    return text.replace("İ", "i").lower()
+
+
 def graphemes(text: str) -> list[str]:
     """Split `text` into what a reader sees as single letters."""
     if max(text, default="") < _FIRST_COMBINING:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 _MOST_FAULTS = 50
 _QUIET_SECONDS = 0.5
 
+_bars: list["Progress"] = []
+
 
 def wants_colour(stream: TextIO) -> bool:
     """Whether `stream` is a terminal whose user has not turned colours off."""
@@ -60,6 +62,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         nonlocal bar
         if bar is None and on_terminal and time.monotonic() - start > _QUIET_SECONDS:
             bar = _new_bar(label)
+            _bars.append(bar)
         if bar is not None:
             bar.update(bar.task_ids[0], completed=share)
 
@@ -67,7 +70,20 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         yield update
     finally:
         if bar is not None:
+            _bars.remove(bar)
             bar.stop()
+
+
+def print_result(content: bytes) -> None:
+    """Print to standard output in the middle of a job, above the progress bar if there is one."""
+    from cwkit.writing import print_bytes
+
+    in_the_way = _bars if sys.stdout.isatty() else []
+    for bar in in_the_way:
+        bar.stop()
+    print_bytes(content)
+    for bar in in_the_way:
+        bar.start()
 
 
 def _new_bar(label: str) -> "Progress":

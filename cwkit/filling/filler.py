@@ -1,0 +1,112 @@
+"""Runs a solver on a task: for a few good fills, for all of them, or for their number."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from cwkit.control import Control, Stage
+from cwkit.filling.task import Task
+from cwkit.filling.verifying import Doubles, Verifier
+from cwkit.records import Solver
+from cwkit.registry import blame, fault_of, installed
+
+if TYPE_CHECKING:
+    from cwkit.longsearch.checkpoint import Checkpoint
+    from cwkit.longsearch.workers import Cluster
+
+OnFills = Callable[[Sequence[str]], object]
+
+
+class Filler:
+    """A task with its solver. Every fill that comes out of it has been verified."""
+
+    def __init__(self, task: Task, solver: str | None, control: Control | None) -> None:
+        self.task, self.problem = task, task.problem
+        self.solver = installed().get(Solver, solver)
+        self.control = control or Control()
+        self.verifier = Verifier(self.problem)
+
+    @property
+    def lacks_words(self) -> bool:
+        """Whether some slot has no word of its length, which no solver need be asked about."""
+        return any(len(slot) not in self.problem.words.groups for slot in self.problem.slots)
+
+    @property
+    def drops_fills(self) -> bool:
+        """Whether the solver leaves `max_shared` to the core."""
+        return self.problem.max_shared is not None and not self.solver.limits_shared
+
+    def scores(self, fill: str) -> list[tuple[int, str]]:
+        """Return the words that a fill has chosen, each after its score."""
+        return [(self.verifier.index.score(word), word) for word in self.verifier.words(fill)]
+
+    def best(self) -> Iterator[str]:
+        """Yield every fill, the good ones first, in an order that depends only on the seed."""
+        return self._one_by_one(self.solver.best or self.solver.solve)
+
+    def search_all(
+        self,
+        on_fills: OnFills | None = None,
+        checkpoint: "Checkpoint | None" = None,
+        cluster: "Cluster | None" = None,
+    ) -> int:
+        """Return the number of fills. If `on_fills` is given, it gets them all, in batches."""
+        trivial = self.lacks_words or not self.problem.slots
+        keep_fills = on_fills is not None or self.drops_fills
+        if not trivial and (self.solver.prepare or checkpoint or cluster):
+            return self._in_parts(on_fills, checkpoint, cluster, keep_fills=keep_fills)
+        if self.solver.count and not keep_fills and not trivial:
+            with blame(self.solver):
+                count = self.solver.count(self.problem, self.control)
+            if not isinstance(count, int) or count < 0:
+                raise fault_of(self.solver, f"returned {count!r} as a count")
+            return count
+        count = 0
+        for fill in self._one_by_one(self.solver.solve):
+            count += 1
+            if on_fills:
+                on_fills([fill])
+        return count
+
+    def _in_parts(
+        self,
+        on_fills: OnFills | None,
+        checkpoint: "Checkpoint | None",
+        cluster: "Cluster | None",
+        *,
+        keep_fills: bool,
+    ) -> int:
+        from cwkit.longsearch.job import Job
+        from cwkit.longsearch.search import LongSearch
+
+        doubles = Doubles(self.solver)
+
+        def take(fills: Sequence[str]) -> None:
+            doubles.check(fills)
+            if on_fills:
+                on_fills(fills)
+
+        job = Job(self.problem, self.solver, self.stage(), self.verifier if keep_fills else None)
+        return LongSearch(job, self.control, take, checkpoint).run(cluster)
+
+    def stage(self) -> Control:
+        """Return a control that stops with the user's, but can also be cancelled by itself."""
+        deadline = self.control.deadline
+        seconds = None if deadline is None else deadline - time.monotonic()
+        return Stage(self.control, seed=self.control.seed, seconds=seconds)
+
+    def _one_by_one(self, solve: Callable[..., Iterator[str]]) -> Iterator[str]:
+        if not self.problem.slots:
+            yield ""
+        elif not self.lacks_words:
+            self.control.check()
+            doubles = Doubles(self.solver)
+            for fill in self._blamed(solve):
+                if self.verifier.accepts(self.solver, fill):
+                    doubles.check([fill])
+                    yield fill
+                self.control.check()
+
+    def _blamed(self, solve: Callable[..., Iterator[str]]) -> Iterator[str]:
+        with blame(self.solver):
+            yield from solve(self.problem, self.control)

@@ -1,0 +1,153 @@
+"""Says why a grid has no fill: a missing length, a slot, or a corner."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from cwkit.control import Control
+from cwkit.errors import GaveUp, Impossible
+from cwkit.filling import groups
+from cwkit.filling.filler import Filler
+from cwkit.filling.rules import Repeats
+from cwkit.filling.task import Task
+from cwkit.notices import Notice, counted
+from cwkit.registry import blame
+
+_LEAST_SECONDS, _MOST_SECONDS = 1.0, 3.0
+_TRIES = 8
+"""One try at a smaller corner may take this share of the time."""
+_MOST_NAMED = 12
+_THIRDS = (("top", "", "bottom"), ("left", "", "right"))
+_MORE_WORDS = "change the blocks or given letters there, or add words"
+
+
+def no_fill(filler: Filler, seconds_spent: float) -> Impossible:
+    """Return the error for a search that found nothing, looking for the cause about as long."""
+    faults = plain_reasons(filler.task)
+    if not faults:
+        seconds = min(max(seconds_spent, _LEAST_SECONDS), _MOST_SECONDS)
+        faults = [_describe(filler.task, _hard_corner(filler, time.monotonic() + seconds))]
+    error = Impossible("there is no fill")
+    error.faults = tuple(
+        fault._replace(cause=f"there is no fill: {fault.cause}") for fault in faults
+    )
+    return error
+
+
+def plain_reasons(task: Task) -> list[Notice]:
+    """Return the reasons that need no search."""
+    return list(_short_lengths(task)) or list(islice(_slots_without_a_word(task), _MOST_NAMED))
+
+
+def _short_lengths(task: Task) -> Iterator[Notice]:
+    for length, slots in sorted(Counter(map(len, task.problem.slots)).items()):
+        group = task.problem.words.groups.get(length)
+        if group and sum(group.copies[:slots]) >= slots:
+            continue
+        example = next(
+            task.name(slot)
+            for slot, cells in zip(task.slots, task.problem.slots, strict=True)
+            if len(cells) == length
+        )
+        listed = task.listed.groups.get(length)
+        if group:
+            cause = f"{counted(slots, 'slot')} of length {length} cannot share "
+            cause += counted(sum(group.copies), "word")
+            hint = "add words of that length, or try --repeats any"
+        else:
+            cause = f"no word of length {length}{' is left' if listed else ''} for {example}"
+            hint = _loosen(task) if listed else "add words of that length"
+        if length == 1:
+            hint = "try -n, which leaves out the slots of one cell"
+        yield Notice(cause, hint=hint)
+
+
+def _slots_without_a_word(task: Task) -> Iterator[Notice]:
+    problem = task.problem
+    for slot, cells in zip(task.slots, problem.slots, strict=True):
+        letters = [problem.givens.get(cell) for cell in cells]
+        if next(groups.matching(problem.words.groups[len(cells)], letters), None) is None:
+            cause = f"no word fits {task.name(slot)}, {task.pattern(slot)}"
+            barred = next(groups.matching(task.listed.groups[len(cells)], letters), None)
+            yield Notice(cause, hint=_MORE_WORDS if barred is None else _loosen(task))
+
+
+def _loosen(task: Task) -> str:
+    rules = task.rules
+    used = {
+        "--min-score": rules.min_score is not None,
+        "--exclude": bool(rules.exclude),
+        "--max-shared": rules.max_shared is not None,
+        "a given entry": bool(task.grid.givens) and rules.repeats != Repeats.ANY,
+    }
+    return f"{' or '.join(name for name in used if used[name])} rules out the words that fit"
+
+
+def _hard_corner(filler: Filler, end: float) -> list[int]:
+    """Drop slots, many at a time at first, for as long as the rest still cannot be filled."""
+    cells = [slot.cells for slot in filler.task.slots]
+    middles = [(first[0] + last[0], first[1] + last[1]) for first, last in map(_ends, cells)]
+    corner = list(range(len(cells)))
+    seconds = (end - time.monotonic()) / _TRIES
+    size = len(corner)
+    while size > 1:
+        size = (min(size, len(corner)) + 1) // 2
+        for axis in (0, 1) if size > 1 else (0,):
+            order = sorted(corner, key=lambda slot: middles[slot][axis])
+            for start in range(0, len(order), size):
+                if filler.control.stopped or time.monotonic() >= end:
+                    return corner
+                dropped = order[start : start + size]
+                rest = [slot for slot in corner if slot not in dropped]
+                if rest and _is_refuted(filler, rest, seconds):
+                    corner = rest
+    return corner
+
+
+def _ends(cells: Sequence[tuple[int, int]]) -> tuple[tuple[int, int], tuple[int, int]]:
+    return cells[0], cells[-1]
+
+
+def _is_refuted(filler: Filler, slots: list[int], seconds: float) -> bool:
+    whole = filler.problem
+    kept = [whole.slots[slot] for slot in slots]
+    places = {cell: at for at, cell in enumerate(sorted({cell for slot in kept for cell in slot}))}
+    words = {length: whole.words.groups[length] for length in sorted(set(map(len, kept)))}
+    problem = replace(
+        whole,
+        cell_count=len(places),
+        slots=tuple(tuple(places[cell] for cell in slot) for slot in kept),
+        givens={places[cell]: x for cell, x in whole.givens.items() if cell in places},
+        words=replace(whole.words, groups=words),
+    )
+    if filler.control.deadline is not None:
+        seconds = min(seconds, filler.control.deadline - time.monotonic())
+    try:
+        with blame(filler.solver):
+            fills = filler.solver.solve(problem, Control(seconds=seconds, jobs=1))
+            return next(iter(fills), None) is None
+    except GaveUp:
+        return False
+
+
+def _describe(task: Task, corner: list[int]) -> Notice:
+    slots = [task.slots[slot] for slot in corner]
+    if len(slots) == len(task.slots) and len(slots) > 2:
+        hint = "add words, or change the blocks or given letters"
+        return Notice("the words do not fit together in this grid", hint=hint)
+    names = [task.name(slot) for slot in slots]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more slots"]
+    listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    cells = {cell for slot in slots for cell in slot.cells if cell in task.cells}
+    rows, cols = zip(*cells, strict=True)
+    sides = [
+        thirds[int(3 * (sum(places) / len(places) + 0.5) / size)]
+        for thirds, places, size in zip(
+            _THIRDS, (rows, cols), (task.grid.height, task.grid.width), strict=True
+        )
+    ]
+    where = f"at the {' '.join(filter(None, sides))}" if any(sides) else "in the middle"
+    return Notice(f"{where}, no words fit {listed} together", hint=_MORE_WORDS)

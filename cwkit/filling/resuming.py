@@ -1,0 +1,29 @@
+"""What makes two searches the same, so that a checkpoint resumes only its own."""
+
+from cwkit.filling import groups
+from cwkit.filling.task import Task
+from cwkit.longsearch.checkpoint import Checkpoint, fingerprint
+
+
+def open_checkpoint(path: str, task: Task, *, keeps_fills: bool) -> Checkpoint:
+    """Load or start a task's checkpoint.
+
+    The solver, seed and cores are no part of the fingerprints, since the set of fills does not
+    depend on them. What is, is part of the format: a change here needs a new format version.
+    """
+    grid, rules, problem = task.grid, task.rules, task.problem
+    shape = [grid.blocks, grid.voids, grid.bars_right, grid.bars_below, grid.deferred]
+    excluded = ["".join(word) for word in task.excluded_words()]
+    words = [
+        sorted(zip(groups.split(group), group.copies, strict=True))
+        for _, group in sorted(problem.words.groups.items())
+    ]
+    search = {
+        "grid": [grid.height, grid.width, *map(sorted, [*shape, grid.givens.items()])],
+        "options": [
+            *(rules.repeats, rules.min_score, excluded, rules.max_shared),
+            *(grid.one_cell_slots, keeps_fills),
+        ],
+        "words": [words, sorted(problem.words.clusters.items()), problem.words.lower_case],
+    }
+    return Checkpoint(path, {name: fingerprint(value) for name, value in search.items()})

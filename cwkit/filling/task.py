@@ -1,0 +1,169 @@
+"""Turns a grid, word lists and rules into the plain problem that solvers take."""
+
+import re
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cwkit import limits
+from cwkit.alphabet import Alphabet
+from cwkit.errors import InputError
+from cwkit.filling import groups
+from cwkit.filling.rules import Repeats, Rules
+from cwkit.model.grid import Cell, Grid, Slot
+from cwkit.model.puzzle import Puzzle
+from cwkit.problems import FillProblem
+from cwkit.spelling import graphemes, spell
+from cwkit.words import MOST_COPIES, WordGroup, WordList
+
+Words = WordList | Sequence[WordList] | None
+"""One list, several to be merged, or none for the language's default one."""
+
+
+class Task:
+    """One grid to be filled, and how its cells and slots map to those of the problem."""
+
+    def __init__(self, source: Grid | Puzzle, words: Words, rules: Rules) -> None:
+        self.source = source
+        self.rules = _checked(rules, source)
+        self.grid = grid = _with_known_letters(source)
+        """The grid, with every letter that stays as a given."""
+        limits.GRID_SIDE.check(max(grid.height, grid.width))
+        unfinished = [slot for slot in grid.slots if not self._is_given(slot)]
+        self.slots = [slot for slot in unfinished if grid.deferred.isdisjoint(slot.cells)]
+        """The slots to be filled, in the problem's order."""
+        lengths = Counter(len(self._letters(slot)) for slot in self.slots)
+        self.listed = _one_list(words, lengths, self.rules.language)
+        """The words of the lengths that are needed, before the rules are applied."""
+        self.alphabet = Alphabet(self.listed.clusters)
+        self.cells: dict[Cell, int] = {}
+        """The place in a fill of each cell that is to be filled."""
+        self.problem = self._pose(lengths)
+
+    def name(self, slot: Slot) -> str:
+        """Return a slot's name as the user sees it, such as `17-across`."""
+        numbers = self.source.numbers
+        return f"{numbers.get(slot.cells[0]) or slot.number}-{slot.direction}"
+
+    def pattern(self, slot: Slot) -> str:
+        """Return a slot's given letters, with dots for the others."""
+        return "".join(letter or "." for letter in self._letters(slot))
+
+    def _is_given(self, slot: Slot) -> bool:
+        return all(cell in self.grid.givens for cell in slot.cells)
+
+    def _letters(self, slot: Slot) -> list[str]:
+        """Spell a slot, with `""` for an empty cell. A rebus is as long as its letters."""
+        texts = (self.grid.givens.get(cell, "") for cell in slot.cells)
+        return [letter for text in texts for letter in (graphemes(text) if text[1:] else [text])]
+
+    def _pose(self, lengths: Counter[int]) -> FillProblem:
+        """Number the cells in reading order. Checkpoints depend on that."""
+        texts = self.grid.givens
+        rebuses = {cell for cell, text in texts.items() if len(graphemes(text)) > 1}
+        used = sorted({cell for slot in self.slots for cell in slot.cells} - rebuses)
+        places = {cell: place for place, cell in enumerate(used)}
+        self.cells = {cell: place for cell, place in places.items() if cell not in texts}
+        givens = {places[cell]: texts[cell] for cell in used if cell in texts}
+        slots, cell_count = [], len(used)
+        for slot in self.slots:
+            cells: list[int] = []
+            for cell in slot.cells:
+                if cell not in rebuses:
+                    cells.append(places[cell])
+                    continue
+                for letter in graphemes(texts[cell]):  # not shared: two slots cross only once
+                    givens[cell_count] = letter
+                    cells.append(cell_count)
+                    cell_count += 1
+            slots.append(tuple(cells))
+        encoded = {place: self.alphabet.encode([text]) for place, text in givens.items()}
+        words = self._usable_words(lengths)
+        return FillProblem(cell_count, tuple(slots), encoded, words, self.rules.max_shared)
+
+    def _usable_words(self, lengths: Counter[int]) -> WordList:
+        encode = self.alphabet.encode
+        placed = [encode(self._letters(slot)) for slot in self.grid.slots if self._is_given(slot)]
+        excluded = [encode(word) for word in self.excluded_words()]
+        usable = {}
+        for length, listed in self.listed.groups.items():
+            group = groups.without(listed, [word for word in excluded if len(word) == length])
+            group = _with_copies(group, Repeats(self.rules.repeats), lengths[length], placed)
+            least = self.rules.min_score
+            if least is not None and min(group.scores, default=least) < least:
+                group = groups.select(group, map(least.__le__, group.scores))
+            if self.rules.max_shared is not None:
+                group = _without_shared_runs(group, placed, self.rules.max_shared)
+            if group:
+                usable[length] = group
+        return replace(self.listed, groups=usable, clusters=self.alphabet.clusters)
+
+    def excluded_words(self) -> list[tuple[str, ...]]:
+        """Return the excluded words as cells, each once and in order."""
+        spellings = (spell(word, self.rules.language) for word in self.rules.exclude)
+        return sorted({tuple(cell for part in parts for cell in part) for parts in spellings})
+
+
+def runs_of(word: str, max_shared: int) -> set[str]:
+    """Return a word's runs of letters that are just too long to be shared."""
+    return {word[at : at + max_shared + 1] for at in range(len(word) - max_shared)}
+
+
+def _checked(rules: Rules, source: Grid | Puzzle) -> Rules:
+    if rules.repeats not in tuple(Repeats):
+        cause = f'"{rules.repeats}" is no rule for repeats'
+        raise InputError(cause, hint=f"choose from {', '.join(Repeats)}")
+    if rules.max_shared is not None and rules.max_shared < 1:
+        cause = "entries that cross always share a letter"
+        raise InputError(cause, hint="make --max-shared at least 1")
+    return rules._replace(
+        exclude=(rules.exclude,) if isinstance(rules.exclude, str) else tuple(rules.exclude),
+        language=rules.language or (source.language if isinstance(source, Puzzle) else ""),
+    )
+
+
+def is_finished(puzzle: Puzzle) -> bool:
+    """Whether a puzzle has a letter in every cell."""
+    return all(puzzle.letters.get(cell) for cell in puzzle.grid.open_cells)
+
+
+def _with_known_letters(source: Grid | Puzzle) -> Grid:
+    """A puzzle in progress keeps its letters. A finished one is filled afresh."""
+    grid = source if isinstance(source, Grid) else source.grid
+    known = dict(grid.givens)
+    if isinstance(source, Puzzle) and not is_finished(source):
+        known |= {cell: text for cell, text in source.letters.items() if text}
+    givens = {cell: text.upper() for cell, text in known.items() if text and grid.is_open(cell)}
+    return grid if givens == grid.givens else replace(grid, givens=givens)
+
+
+def _one_list(words: Words, lengths: Counter[int], language: str) -> WordList:
+    if words is None:
+        from cwkit.filling.frequencies import frequency_list
+
+        return frequency_list(language, lengths)
+    return groups.merge([words] if isinstance(words, WordList) else words, lengths)
+
+
+def _with_copies(group: WordGroup, repeats: Repeats, slots: int, placed: list[str]) -> WordGroup:
+    """Set how often each word may be used, once the given entries have had their copies."""
+    if repeats is Repeats.ANY:
+        return replace(group, copies=array("H", [min(slots, MOST_COPIES)]) * len(group))
+    copies = group.copies[:] if repeats is Repeats.LISTED else array("H", [1]) * len(group)
+    used_up = []
+    for word, uses in Counter(word for word in placed if len(word) == group.length).items():
+        if (at := group.find(word)) is not None:
+            if copies[at] > uses:
+                copies[at] -= uses
+            else:
+                used_up.append(word)
+    return groups.without(replace(group, copies=copies), used_up)
+
+
+def _without_shared_runs(group: WordGroup, placed: Iterable[str], max_shared: int) -> WordGroup:
+    runs = {run for word in placed for run in runs_of(word, max_shared)}
+    if not runs or group.length <= max_shared:
+        return group
+    shares = re.compile("|".join(map(re.escape, sorted(runs)))).search
+    return groups.select(group, (not shares(word) for word in groups.split(group)))

@@ -1,0 +1,1 @@
+"""Searches a whole tree part by part: on threads or a cluster, and resumably."""

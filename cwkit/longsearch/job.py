@@ -1,0 +1,116 @@
+"""What a worker does: search a stack of parts for a while, and hand back the rest."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from cwkit import __version__
+from cwkit.control import Control
+from cwkit.errors import InputError, PluginError
+from cwkit.problems import FillProblem, Part, PartResult, PartSearch
+from cwkit.records import Solver
+from cwkit.registry import blame, fault_of, installed
+
+_MOST_STEPS = 1 << 40
+_GROWTH = 4
+# Fills wait in memory until they are handed back, so a turn ends early when it has many.
+_MOST_KEPT_LETTERS = 1 << 21
+_MOST_STEPS_WITH_FILLS = 1 << 16
+
+Sift = Callable[[Solver, Sequence[str], Part], Sequence[str]]
+"""Checks a part's fills, and returns those that count. It must be picklable."""
+
+
+class Turn(NamedTuple):
+    """A stack of parts, to be searched from its end for about so many seconds."""
+
+    stack: Sequence[Part]
+    seconds: float
+
+
+class Job:
+    """A problem with its solver. It builds one index, which all of a process's threads share."""
+
+    def __init__(
+        self, problem: FillProblem, solver: Solver, control: Control, sift: Sift | None = None
+    ) -> None:
+        """Without `sift`, fills are counted but not kept."""
+        if solver.prepare is None:
+            names = ", ".join(each.name for each in installed().available(Solver) if each.prepare)
+            cause = f'the solver "{solver.name}" cannot search in parts, which this job needs'
+            raise InputError(cause, hint=f"choose from {names} with --solver")
+        self.problem, self.solver, self.control = problem, solver, control
+        self._prepare, self._sift = solver.prepare, sift
+        self._lock = threading.Lock()
+        self._search: PartSearch | None = None
+        self._pace = float(solver.pace)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Send the solver by name, and leave the index for the worker to build."""
+        return _arrive, (__version__, self.problem, self.solver.name, self.control.seed, self._sift)
+
+    def __call__(self, turn: Turn) -> PartResult:
+        """Search depth first, so that the stack stays as short as the tree is deep."""
+        stack, count = list(turn.stack), 0
+        fills: list[str] = []
+        self._prepared()
+        end = time.monotonic() + turn.seconds
+        while stack and not self.control.stopped:
+            result = self._run_for(stack.pop(), max(end - time.monotonic(), turn.seconds / 8))
+            count += result.fill_count
+            fills += result.fills
+            stack += sorted(result.remaining, key=_smallest_last)
+            if time.monotonic() >= end or len(fills) * self.problem.cell_count > _MOST_KEPT_LETTERS:
+                break
+        return PartResult(count, fills, stack)
+
+    def run(self, part: Part, steps: int, *, first_only: bool = False) -> PartResult:
+        """Run one part, and check what the solver says of it."""
+        search, keep = self._prepared(), self._sift is not None
+        with blame(self.solver):
+            count, fills, remaining = search.run(
+                part, steps, self.control, keep_fills=keep, first_only=first_only
+            )
+            if not isinstance(count, int) or count < 0 or (keep and count != len(fills)):
+                raise fault_of(self.solver, f"miscounted a part's fills as {count!r}")
+            if not all(isinstance(rest, Part) for rest in remaining):
+                raise fault_of(self.solver, "handed back something that is no Part")
+        if self._sift is None:
+            return PartResult(count, (), remaining)
+        fills = self._sift(self.solver, fills, part)
+        return PartResult(len(fills), fills, remaining)
+
+    def _prepared(self) -> PartSearch:
+        with self._lock, blame(self.solver):
+            if self._search is None:
+                self._search = self._prepare(self.problem)
+            return self._search
+
+    def _run_for(self, part: Part, seconds: float) -> PartResult:
+        """Run a part for the steps that `seconds` should hold, at the pace seen so far."""
+        most = _MOST_STEPS if self._sift is None else _MOST_STEPS_WITH_FILLS
+        steps = min(most, max(1, int(self._pace * seconds)))
+        while True:
+            start = time.perf_counter()
+            result = self.run(part, steps)
+            if list(result.remaining) != [part] or self.control.stopped:
+                break
+            if result.fill_count or steps >= _MOST_STEPS:
+                raise fault_of(self.solver, "handed a whole part back as still to be searched")
+            steps *= _GROWTH
+        if result.remaining:  # only then were all the steps used
+            measured = steps / max(time.perf_counter() - start, 1e-6)
+            self._pace = min(measured, self._pace * _GROWTH)
+        return result
+
+
+def _smallest_last(part: Part) -> tuple[float, int]:
+    return -part.share, len(part.fixed) + len(part.excluded)
+
+
+def _arrive(version: str, problem: FillProblem, solver: str, seed: int, sift: Sift | None) -> Job:
+    if version != __version__:
+        cause = f"a worker has cwkit {__version__}, but the search was started with {version}"
+        raise PluginError(cause, hint="install the same version on every machine")
+    return Job(problem, installed().get(Solver, solver), Control(seed=seed, jobs=1), sift)

@@ -1,0 +1,80 @@
+"""The output file of a resumable search, in which each fill stands exactly once."""
+
+import errno
+import os
+import sys
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+from cwkit.errors import InputError
+from cwkit.files import output_errors
+
+_BLOCK = 1 << 20
+
+
+class Extent(NamedTuple):
+    """The start of a file, by its length in bytes and its CRC-32."""
+
+    size: int = 0
+    crc32: int = 0
+
+
+class Journal:
+    """A file that only grows. A resume cuts off what was written after the last checkpoint."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self.extent = Extent()
+        """All that has been written."""
+        if Path(path).exists() and not Path(path).is_file():
+            cause = "a search can be resumed only if its fills go to an ordinary file"
+            raise InputError(cause, path=path, hint="name one with -o")
+        with output_errors(path):
+            self._file = Path(path).open("a+b", buffering=0)  # noqa: SIM115
+
+    def resume(self, extent: Extent) -> None:
+        """Check that the file starts as the checkpoint says, and drop the rest."""
+        with output_errors(self._path):
+            self._lock()
+            self._file.seek(0)
+            size = crc32 = 0
+            while block := self._file.read(min(_BLOCK, extent.size - size)):
+                size, crc32 = size + len(block), zlib.crc32(block, crc32)
+            if (size, crc32) != extent:
+                cause = "this file does not hold the fills that the checkpoint has counted"
+                hint = "put the search's own output back, or delete the checkpoint to start again"
+                raise InputError(cause, path=self._path, hint=hint)
+            self._file.truncate(size)
+        self.extent = extent
+
+    def write(self, content: bytes) -> None:
+        """Add to the file."""
+        rest = memoryview(content)
+        with output_errors(self._path):
+            while rest:
+                rest = rest[self._file.write(rest) :]
+        self.extent = Extent(
+            self.extent.size + len(content), zlib.crc32(content, self.extent.crc32)
+        )
+
+    def sync(self) -> None:
+        """Make sure that the disk has everything, before a checkpoint counts on it."""
+        with output_errors(self._path):
+            os.fsync(self._file.fileno())
+
+    def close(self) -> None:
+        """Close the file."""
+        self._file.close()
+
+    def _lock(self) -> None:
+        """Keep a second run of the same command from writing every fill again."""
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError as error:  # some network file systems have no locks
+                if error.errno == errno.EWOULDBLOCK:
+                    cause, hint = "another search is writing to this file", "stop that one first"
+                    raise InputError(cause, path=self._path, hint=hint) from None

@@ -1,0 +1,82 @@
+"""The loop that keeps the workers busy, and adds up what they find."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+
+from cwkit.control import Control
+from cwkit.longsearch.checkpoint import Checkpoint
+from cwkit.longsearch.frontier import Frontier
+from cwkit.longsearch.interrupts import interrupts_cancel
+from cwkit.longsearch.job import Job, Turn
+from cwkit.longsearch.workers import POLL_SECONDS, Cluster, start_workers
+from cwkit.problems import Part
+from cwkit.records import Workers
+
+_SHORTEST_TURN = 0.005
+# A worker that runs dry waits for another's turn to end. While a search is young, short turns
+# keep that wait a small share of the whole.
+_TURN_SHARE = 0.1
+_PROGRESS_SECONDS = 0.2
+
+
+class LongSearch:
+    """One run through a job's tree, from its root or from a checkpoint."""
+
+    def __init__(
+        self,
+        job: Job,
+        control: Control,
+        on_fills: Callable[[Sequence[str]], object] | None = None,
+        checkpoint: Checkpoint | None = None,
+    ) -> None:
+        """The job must have a control of its own, since that is cancelled when the run ends."""
+        self._job, self._control = job, control
+        self._on_fills, self._checkpoint = on_fills, checkpoint
+        parts: Iterable[Part] = checkpoint.parts if checkpoint else [Part()]
+        self.frontier = Frontier(parts)
+        self.count = checkpoint.count if checkpoint else 0
+        self._started = self._reported = time.monotonic()
+
+    def run(self, cluster: Cluster | None = None) -> int:
+        """Search to the end and return the number of fills, or raise as `Control.check` does."""
+        if self.frontier:
+            with (
+                start_workers(self._job, self._job.control, cluster) as workers,
+                interrupts_cancel(self._control) if self._checkpoint else nullcontext(),
+            ):
+                self._started = time.monotonic()
+                while self.frontier and not self._control.stopped:
+                    self._advance(workers)
+                self._save()
+        if self.frontier:
+            self._control.check()
+        return self.count
+
+    def _advance(self, workers: Workers) -> None:
+        self._hand_out(workers)
+        if finished := workers.collect(POLL_SECONDS):
+            ticket, (count, fills, remaining) = finished
+            self.frontier.take_back(ticket, remaining)
+            self._hand_out(workers)  # first, so that no worker waits for the disk
+            if fills and self._on_fills:
+                self._on_fills(fills)
+            self.count += count
+        if self._checkpoint and self._checkpoint.is_due():
+            self._save()
+        if time.monotonic() - self._reported > _PROGRESS_SECONDS:
+            self._control.progress(self.frontier.share_done())
+            self._reported = time.monotonic()
+
+    def _hand_out(self, workers: Workers) -> None:
+        capacity = workers.capacity()
+        tickets = self.frontier.lend(capacity)
+        seconds = min(workers.turn_seconds, (time.monotonic() - self._started) * _TURN_SHARE)
+        if len(self.frontier.lent) < capacity:  # others are idle until these parts are split
+            seconds *= _TURN_SHARE
+        for ticket in tickets:
+            workers.submit(ticket, Turn(self.frontier.lent[ticket], max(seconds, _SHORTEST_TURN)))
+
+    def _save(self) -> None:
+        if self._checkpoint:
+            self._checkpoint.save(self.count, self.frontier.parts())
