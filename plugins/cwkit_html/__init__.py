@@ -1,0 +1,17 @@
+"""Writes a puzzle as one HTML file that can be played in a browser, offline."""
+
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, hookimpl, lazy
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the playable page."""
+    yield Exporter(
+        "html",
+        lazy("cwkit_html.page:write"),
+        summary="A puzzle to play in a browser, in one file",
+        holds=~Feature(0),
+        extensions=(".html", ".htm"),
+    )

@@ -1,0 +1,29 @@
+"""Tells the script how typed letters are spelt, so that it agrees with the answers."""
+
+from itertools import chain
+
+from cwkit import Accents, Puzzle, spell
+
+# Latin, Greek, Cyrillic, Hebrew and Arabic, and the capital ß.
+_LETTERS = tuple(filter(str.isalpha, map(chr, chain(range(0x180), range(0x370, 0x700), [0x1E9E]))))
+_HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+
+
+def respellings(puzzle: Puzzle) -> dict[str, str]:
+    """Return the letters that become something other than their usual capital.
+
+    A grid with no accent at all was written without them, as French and German newspapers do,
+    so that é gives E and ä gives AE. Likewise for the final forms of Hebrew.
+    """
+    letters = "".join(puzzle.letters.values())
+    accents = Accents.KEEP
+    if letters and letters.isascii():
+        accents = Accents.GERMAN if puzzle.language.lower()[:2] == "de" else Accents.ASCII
+    table = {}
+    for letter in _LETTERS:
+        spelt = "".join(chain.from_iterable(spell(letter, puzzle.language, accents)))
+        if spelt != letter.upper() and (accents is Accents.KEEP or spelt.isascii()):
+            table[letter] = spelt
+    if letters and not _HEBREW_FINALS.keys() & set(letters):
+        table |= _HEBREW_FINALS
+    return table
