@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cwkit import limits as limits
+    from cwkit.checking import Report as Report
+    from cwkit.checking import check as check
     from cwkit.cluelists import ClueLine as ClueLine
     from cwkit.cluelists import ClueList as ClueList
     from cwkit.cluelists import clue_lists as clue_lists
@@ -96,6 +98,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _NAMES_BY_MODULE = {
+    "checking": "Report check",
     "cluelists": "ClueLine ClueList clue_lists spaced_answer word_bank",
     "control": "Control Effort",
     "converting": "convert",

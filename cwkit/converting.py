@@ -1,20 +1,18 @@
 """Turns a file of one format into a file of another."""
 
-import os
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cwkit.errors import InputError
 from cwkit.features import Loss
 from cwkit.files import StrPath
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
-from cwkit.reading import read
-from cwkit.records import Document, Exporter, ExportOptions, ReadOptions
+from cwkit.reading import open_source, read
+from cwkit.records import Exporter, ExportOptions, ReadOptions
 from cwkit.words import WordList
-from cwkit.writing import Item, plan_targets, write
+from cwkit.writing import plan_targets, write
 
 
 def convert(
@@ -34,29 +32,55 @@ def convert(
     A quiz is laid out if the format needs a grid. `sheet` has the fields of `Sheet` that are
     to differ from the file's own. The other arguments are those of `read` and `write`.
     """
-    [(_, exporter)] = plan_targets([target], format, [source])
     how = read_options or ReadOptions()
-    document = read(source, format=reader, encoding=encoding, options=how)
-    item = _as_item(document, exporter, os.fspath(source))
-    if sheet or how.language:
-        language = how.language or item.language
-        item = replace(item, language=language, sheet=replace(item.sheet, **(sheet or {})))
-    items = _laid_out(item, exporter, strict)
-    return write(
-        items, target, format=exporter.name, options=options, strict=strict, inputs=[source]
-    )
+    conversion = Conversion(reader, encoding, how, options, sheet or {}, strict)
+    return conversion.run(source, target, format)
 
 
-def _as_item(document: Document, exporter: Exporter, path: str) -> Quiz | Puzzle:
-    if isinstance(document, WordList):
-        cause = "this is a word list, which has neither a grid nor clues to convert"
-        raise InputError(cause, path=path, hint="`cwkit fill GRID WORDS` makes a puzzle of it")
-    return Puzzle.from_grid(document) if isinstance(document, Grid) else document
+@dataclass(frozen=True)
+class Conversion:
+    """How to convert, whatever the file. It can be sent to another process."""
+
+    reader: str | None = None
+    encoding: str | None = None
+    read_options: ReadOptions = field(default_factory=ReadOptions)
+    options: ExportOptions | None = None
+    sheet: Mapping[str, Any] = field(default_factory=dict)
+    strict: bool = False
+
+    def run(self, source: StrPath, target: StrPath, format: str | None) -> list[Loss]:
+        """Convert one file."""
+        [(_, exporter)] = plan_targets([target], format, [source])
+        return write(
+            self.load(source, exporter),
+            target,
+            format=exporter.name,
+            options=self.options,
+            strict=self.strict,
+            inputs=[source],
+        )
+
+    def load(self, path: StrPath, exporter: Exporter) -> Sequence[Quiz | Puzzle]:
+        """Read a file, and make of it what the exporter takes."""
+        source = open_source(path, self.encoding)
+        document = read(source, format=self.reader, options=self.read_options)
+        if isinstance(document, WordList):
+            cause = "this reads as a word list, which has neither a grid nor clues to convert"
+            hint = "`cwkit fill GRID WORDS` makes a puzzle of it; --from names another reader"
+            raise source.error(None, cause, hint)
+        item = Puzzle.from_grid(document) if isinstance(document, Grid) else document
+        if isinstance(item, Puzzle) and exporter.takes is Quiz and not _has_answers(item):
+            cause = f"there are no answers in this grid, and {exporter.name} holds only quizzes"
+            raise source.error(None, cause, "choose a puzzle format, or run `cwkit fill` first")
+        if self.sheet or self.read_options.language:
+            language = self.read_options.language or item.language
+            item = replace(item, language=language, sheet=replace(item.sheet, **self.sheet))
+        if isinstance(item, Puzzle) or exporter.takes is Quiz:
+            return [item]
+        from cwkit.generating.versions import generate_versions
+
+        return generate_versions(item, strict=self.strict)
 
 
-def _laid_out(item: Quiz | Puzzle, exporter: Exporter, strict: bool) -> Sequence[Item]:
-    if isinstance(item, Puzzle) or exporter.takes is Quiz:
-        return [item]
-    from cwkit.versions import generate_versions
-
-    return generate_versions(item, strict=strict)
+def _has_answers(puzzle: Puzzle) -> bool:
+    return any(entry.answer and all(entry.answer) for entry in puzzle.entries)

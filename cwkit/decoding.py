@@ -11,38 +11,55 @@ _BOMS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _SAMPLE = 4096
+_LONG_SAMPLE = 1 << 20
+_MOST_READINGS = 6
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
-_HIGH_RUN = re.compile(rb"[\x80-\xff]{4}")
-# In Windows-1252 these bytes are signs that no word has in its middle. They are letters in the
-# Mac, DOS and Central European code pages.
-_SIGN_IN_WORD = re.compile(
-    rb"[A-Za-z][\x81-\x84\x86-\x89\x8b\x8d\x8f\x90\x98\x9b\x9d\xa3-\xa5\xa7\xa8\xb3\xb9\xbf][a-z]"
-    rb"|[a-z][\x8a\x8e][a-z]"
-)
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_NAME_IT = "save it as UTF-8, or name its encoding"
 
 
 class UnknownEncoding(ValueError):
     """The bytes are no text, or no text whose encoding can be told."""
 
-    def __init__(self, cause: str, line: int | None = None, *, binary: bool = False) -> None:
+    def __init__(self, cause: str, line: int | None, hint: str) -> None:
         super().__init__(cause)
         self.line = line
-        self.binary = binary
+        self.hint = hint
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, refusing what would be misread."""
-    encoding = _by_mark(data) or encoding or _wide(data)
-    if encoding is None and b"\0" in data:
-        raise UnknownEncoding("this is not a text file", binary=True)
+    encoding = _declared(data, encoding)
+    if encoding is None:
+        data = _without_zeros(data)
     try:
         return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            name = encoding.upper().removesuffix("-SIG")
-            raise UnknownEncoding(f"the text is not valid {name}", line) from None
-        return _decode_legacy(data, error.start)
+    except UnicodeError as error:
+        offset = getattr(error, "start", 0)
+        if encoding is None:
+            return _decode_legacy(data, offset)
+        line = decode_loosely(data[:offset], encoding).count("\n") + 1
+        cause = f"the text is not valid {encoding.upper().removesuffix('-SIG')}"
+        hint = "get a fresh copy of the file" if _by_mark(data) else "try another --encoding"
+        raise UnknownEncoding(cause, line, hint) from None
+
+
+def decode_loosely(data: bytes, encoding: str | None = None) -> str:
+    """Decode the start of a file well enough to tell its format. Binary data gives `""`."""
+    encoding = _declared(data, encoding)
+    if encoding is None and _is_binary(data):
+        return ""
+    if encoding is None:
+        try:
+            return codecs.getincrementaldecoder("utf-8")().decode(data)
+        except UnicodeDecodeError:
+            # Whatever the code page is, its high bytes are mostly letters.
+            return re.sub("[\x80-\xbf×÷]", "é", data.replace(b"\xa0", b" ").decode("latin-1"))
+    return data.decode(encoding, "replace")
+
+
+def _declared(data: bytes, encoding: str | None) -> str | None:
+    return _by_mark(data) or encoding or _wide(data)
 
 
 def _by_mark(data: bytes) -> str | None:
@@ -50,27 +67,65 @@ def _by_mark(data: bytes) -> str | None:
 
 
 def _wide(data: bytes) -> str | None:
-    """Recognise UTF-16 without a mark by the zero bytes on one side of its ASCII characters."""
-    even, odd = (data[start:_SAMPLE:2].count(0) for start in (0, 1))
-    if len(data) % 2 or max(even, odd) <= 10 * min(even, odd):
+    """Recognise UTF-16 and UTF-32 without a mark, by the zero bytes beside their line ends."""
+    sample = data[:_SAMPLE]
+    if sample.count(0) < 2:
         return None
-    if max(even, odd) * 20 < min(len(data), _SAMPLE):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
+    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        try:
+            text = codecs.getincrementaldecoder(encoding)().decode(sample)
+        except UnicodeDecodeError:
+            continue
+        plain = len(text.encode("ascii", "ignore"))
+        if 2 * plain > sample.count(0) / (3 if "32" in encoding else 1) and 20 * plain > len(text):
+            return None if _CONTROL.search(text.encode()) else encoding
+    return None
+
+
+def _is_binary(data: bytes) -> bool:
+    sample = data[:_SAMPLE].rstrip(b"\0")
+    controls = len(_CONTROL.findall(sample))
+    return controls > 1 and 50 * controls > len(sample)
+
+
+def _without_zeros(data: bytes) -> bytes:
+    """Drop the zero bytes that pad a file's end, and refuse any others."""
+    if _is_binary(data):
+        hint = "check that this is the right file; `cwkit plugins` lists the formats"
+        raise UnknownEncoding("this is not a text file", None, hint)
+    data = data.rstrip(b"\0")
+    if (offset := data.find(0)) >= 0:
+        hint = "remove it, or save the file again as UTF-8"
+        raise UnknownEncoding("the text has a NUL character", _line_at(data, offset), hint)
+    return data
+
+
+def _line_at(data: bytes, offset: int) -> int:
+    breaks = data.count(b"\n", 0, offset) or data.count(b"\r", 0, offset)
+    return breaks + 1
 
 
 def _decode_legacy(data: bytes, first_fault: int) -> str:
-    def refuse(cause: str, offset: int) -> UnknownEncoding:
-        return UnknownEncoding(cause, len(data[: offset + 1].splitlines()))
+    from cwkit.codepages import first_doubt, readings
 
-    high_bytes = len(data) - len(data.decode("ascii", "ignore"))
-    if 3 * len(_UTF8_LETTER.findall(data, 0, 1 << 20)) > min(high_bytes, 1 << 20):
-        raise refuse("the text is UTF-8 in part, but not on this line", first_fault)
-    odd = _HIGH_RUN.search(data) or _SIGN_IN_WORD.search(data)
+    sample = data[:_LONG_SAMPLE]
+    high_bytes = len(sample) - len(sample.decode("ascii", "ignore"))
+    if 3 * sum(map(len, _UTF8_LETTER.findall(sample))) > 2 * high_bytes or _has_utf8_line(sample):
+        cause = "the text is UTF-8 in part, but not on this line"
+        raise UnknownEncoding(cause, _line_at(data, first_fault), "type the line again")
     try:
-        if not odd:
-            return data.decode("cp1252")
-        offset = odd.start()
+        text = data.decode("cp1252")
+        offset = first_doubt(text)
+        if offset is None:
+            return text
     except UnicodeDecodeError as error:
         offset = error.start
-    raise refuse("the text's encoding is not UTF-8, UTF-16 or Windows-1252", offset)
+    choices = [f'{name} for "{word}"' for name, word in readings(data, offset).items()]
+    hint = f"{_NAME_IT}: --encoding {', '.join(choices[:_MOST_READINGS]) or 'cp1251, for one'}"
+    cause = "the text's encoding is not UTF-8 or UTF-16, and does not seem to be Windows-1252"
+    raise UnknownEncoding(cause, _line_at(data, offset), hint)
+
+
+def _has_utf8_line(data: bytes) -> bool:
+    """Whether an accent between plain letters is in UTF-8, as where two files were joined."""
+    return bool(re.search(rb"[a-z ,;\t]\xc3[\x9f-\xbf][a-z]|[a-z]\xe2\x80\x99[a-z ]", data))

@@ -3,7 +3,7 @@
 import codecs
 import os
 import sys
-from typing import BinaryIO, TypeVar, overload
+from typing import Any, BinaryIO, TypeVar, overload
 
 from cwkit import limits
 from cwkit.errors import InputError
@@ -32,6 +32,7 @@ _COMMANDS = {
     Puzzle: "`cwkit convert` prints or converts a finished puzzle",
     WordList: "`cwkit fill` takes the grid first, then the word lists",
 }
+_ANY_TEXT = ".txt"
 _GZIP = b"\x1f\x8b\x08"
 
 
@@ -55,7 +56,7 @@ def read(
 ) -> Document: ...
 def read(
     file: Input,
-    expect: type[Document] | Kinds = (),
+    expect: type[Any] | Kinds = (),
     *,
     format: str | None = None,
     encoding: str | None = None,
@@ -108,8 +109,7 @@ def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) 
     if match < Match.LIKELY:
         others = [reader for reader in readers if reader.produces not in kinds]
         other_match, other = _surest(source, others)
-        hinted = best is not None and source.extension in best.extensions
-        if other and (other_match is Match.CERTAIN or (other_match and not match and not hinted)):
+        if other and (other_match is Match.CERTAIN or (other_match and best is None)):
             raise _wrong_kind(source, other, kinds)
     if best is None:
         raise _unknown_format(source, kinds)
@@ -117,16 +117,24 @@ def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) 
 
 
 def _surest(source: Source, readers: list[Reader]) -> tuple[Match, Reader | None]:
-    """Rank by content, extension and priority. An extension of its own is enough to try."""
+    """Rank by content, extension and priority.
+
+    A reader whose own extension the file has is tried before any mere guess, so that a damaged
+    file gets the message of its format.
+    """
     ranked = []
-    for place, reader in enumerate(readers):
-        hinted = source.extension in reader.extensions
-        own = hinted and sum(source.extension in other.extensions for other in readers) == 1
+    for reader in sorted(readers, key=lambda reader: source.extension not in reader.extensions):
         match = _sniff(reader, source)
-        if match or (own and source.extension != ".txt"):
-            named = own and source.extension != ".txt" and match is not Match.NO
-            ranked.append(((match is Match.CERTAIN, named, match, hinted, -place), match, reader))
+        if match is Match.CERTAIN:
+            return match, reader
+        own = _owns(reader, source)
+        if match or own:
+            ranked.append(((own and match > Match.NO, match is Match.LIKELY, own), match, reader))
     return max(ranked, key=lambda item: item[0])[1:] if ranked else (Match.NO, None)
+
+
+def _owns(reader: Reader, source: Source) -> bool:
+    return source.extension in reader.extensions and source.extension != _ANY_TEXT
 
 
 def _sniff(reader: Reader, source: Source) -> Match:
@@ -140,7 +148,8 @@ def _sniff(reader: Reader, source: Source) -> Match:
 
 
 def _wanted(kinds: Kinds) -> str:
-    return " or ".join(KIND_NAMES[kind] for kind in kinds)
+    *others, last = (KIND_NAMES[kind] for kind in kinds)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _wrong_kind(source: Source, reader: Reader, kinds: Kinds) -> InputError:
@@ -155,10 +164,17 @@ def _unknown_format(source: Source, kinds: Kinds) -> InputError:
     return source.error(None, cause, "`cwkit plugins` lists the readers; --from names one")
 
 
+def check_choices(format: str | None, encoding: str | None) -> None:
+    """Refuse an unknown reader or encoding once, before many files are read with them."""
+    _check_encoding(encoding)
+    if format:
+        installed().get(Reader, format)
+
+
 def _check_encoding(encoding: str | None) -> None:
     try:
         if encoding:
-            "".encode(codecs.lookup(encoding).name)
+            b"  ".decode(codecs.lookup(encoding).name, "replace")
     except (LookupError, ValueError):
         hint = "try utf-8, cp1250, cp1251, mac-roman or shift-jis"
         raise InputError(f'"{encoding}" is no text encoding', hint=hint) from None

@@ -1,16 +1,21 @@
 """An input file as readers see it."""
 
+import re
 import unicodedata
 from functools import cached_property
 from pathlib import PurePath
 
 from cwkit import limits
-from cwkit.decoding import UnknownEncoding, decode
+from cwkit.decoding import UnknownEncoding, decode, decode_loosely
 from cwkit.errors import InputError
 from cwkit.notices import warn
 
 _HEAD = 1 << 16
+_SEARCHED = 1 << 20
 _END_OF_FILE_MARK = "\x1a"
+# What is left of UTF-8 that was once read as Windows-1252, or the other way round
+_GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”]|\ufffd")
+_FENCED = re.compile(r"(\s*)```[\w+-]* *(\n.*\n)```\s*", re.DOTALL)
 
 
 class Source:
@@ -33,11 +38,13 @@ class Source:
         try:
             text = decode(self.data, self.encoding)
         except UnknownEncoding as error:
-            hint = "save it as UTF-8, or name its encoding, as in --encoding cp1251"
-            if error.binary:
-                hint = "check that this is the right file; `cwkit plugins` lists the formats"
-            raise self.error(error.line, str(error), hint) from None
-        return _tidy(text)
+            raise self.error(error.line, str(error), error.hint) from None
+        text = _tidy(text)
+        if not text.isascii() and (garbled := _GARBLED.search(text, 0, _SEARCHED)):
+            cause = f'"{garbled[0]}" looks like text that was read in the wrong encoding'
+            hint = "leave out --encoding, or name another" if self.encoding else "mend it by hand"
+            self.warn(text.count("\n", 0, garbled.start()) + 1, cause, hint)
+        return text
 
     @cached_property
     def lines(self) -> list[str]:
@@ -51,14 +58,7 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The first 64 kB as text, for sniffing. It is `""` for a binary file; it never fails."""
-        data = self.data[:_HEAD]
-        try:
-            return _tidy(decode(data, self.encoding))
-        except UnknownEncoding as error:
-            if error.binary:
-                return ""
-            wide = "utf-16" if b"\0" in data else "utf-8"
-            return _tidy(data.decode(wide, "replace"))
+        return _tidy(decode_loosely(self.data[:_HEAD], self.encoding))
 
     def error(self, line: int | None, cause: str, hint: str = "") -> InputError:
         """Return an error at a line of this file."""
@@ -72,4 +72,6 @@ class Source:
 def _tidy(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.removesuffix(_END_OF_FILE_MARK)
+    if "```" in text[:80] and (fenced := _FENCED.fullmatch(text)):  # as copied from a chat
+        text = fenced[1] + fenced[2]
     return text if text.isascii() else unicodedata.normalize("NFC", text.replace("\ufeff", ""))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cwkit import __version__
-from cwkit.cli import convert, fill, generate, plugins, suggest
+from cwkit.cli import check, convert, fill, generate, plugins, suggest
 from cwkit.cli.commands import Command, Group
 
 app = typer.Typer(
@@ -36,4 +36,5 @@ app.command(cls=Command, epilog=generate.EXAMPLES)(generate.generate)
 app.command(cls=Command, epilog=fill.EXAMPLES)(fill.fill)
 app.command(cls=Command, epilog=suggest.EXAMPLES)(suggest.suggest)
 app.command(cls=Command, epilog=convert.EXAMPLES)(convert.convert)
+app.command(cls=Command, epilog=check.EXAMPLES)(check.check)
 app.command(cls=Command)(plugins.plugins)

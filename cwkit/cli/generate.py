@@ -101,15 +101,16 @@ def generate(
     answer_column: shared.AnswerColumn = None,
     clue_column: shared.ClueColumn = None,
     separator: shared.Separator = None,
+    worksheet: shared.Worksheet = None,
 ) -> None:
     """Lay a quiz out as a crossword, and print it."""
-    from cwkit import ReadOptions, generate_versions, read, write
+    from cwkit import generate_versions, read, write
     from cwkit.cli.watchdog import watchdog
     from cwkit.writing import plan_targets
 
     paths = output or ["-"]
     plan_targets(paths, format, [file])
-    how = ReadOptions(answer_column=answer_column, clue_column=clue_column, separator=separator)
+    how = shared.read_options(language, answer_column, clue_column, separator, worksheet)
     quiz = _with_flags(
         read(file, Quiz, format=reader, encoding=encoding, options=how),
         title=title,

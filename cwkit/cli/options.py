@@ -15,7 +15,7 @@ from cwkit.model.sheet import Paper
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
-    from cwkit.records import ExportOptions
+    from cwkit.records import ExportOptions, ReadOptions
 
 T = TypeVar("T", bound="DataclassInstance")
 
@@ -50,6 +50,25 @@ def override(value: T, **flags: object) -> T:
     return replace(value, **{name: flag for name, flag in flags.items() if flag is not None})
 
 
+def read_options(
+    language: str | None,
+    answer_column: str | None,
+    clue_column: str | None,
+    separator: str | None,
+    worksheet: str | None,
+) -> "ReadOptions":
+    """Return the readers' options."""
+    from cwkit.records import ReadOptions
+
+    return ReadOptions(
+        language=language or "",
+        answer_column=answer_column,
+        clue_column=clue_column,
+        separator=separator,
+        worksheet=worksheet,
+    )
+
+
 def export_options(paths: Iterable[str], solved: bool, fonts: list[str] | None) -> "ExportOptions":
     """Return the exporters' options: colours and width only if all goes to a terminal."""
     from cwkit.records import ExportOptions
@@ -82,6 +101,9 @@ ClueColumn = Annotated[
 ]
 Separator = Annotated[
     str | None, option(INPUT, metavar="TEXT", help="What stands between answer and clue.")
+]
+Worksheet = Annotated[
+    str | None, option(INPUT, metavar="NAME", help="A workbook's sheet, by name or number.")
 ]
 
 Seed = Annotated[int, option(SEARCH, metavar="N", min=0, help="Another seed, another result.")]

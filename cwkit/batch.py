@@ -1,0 +1,155 @@
+"""Converts many files into a folder. One that fails stops no other."""
+
+import os
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from itertools import chain, count
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from cwkit.converting import Conversion
+from cwkit.errors import CwkitError, InputError
+from cwkit.files import Transaction, output_errors
+from cwkit.notices import Notice, handle_warnings
+from cwkit.processes import map_in_order
+from cwkit.reading import check_choices
+from cwkit.records import Exporter, Reader
+from cwkit.registry import installed
+from cwkit.writing import export, numbered_path
+
+
+class Outcome(NamedTuple):
+    """What became of one input. It was converted if it has no faults."""
+
+    warnings: tuple[Notice, ...] = ()
+    faults: tuple[Notice, ...] = ()
+
+
+class _Input(NamedTuple):
+    path: str
+    name: str
+    """Its path below the folder that it was found in, which its output has too."""
+
+
+class Batch:
+    """The files that some paths stand for, and the folder and format that they go to."""
+
+    def __init__(self, paths: Sequence[str], folder: str, format: str, how: Conversion) -> None:
+        check_choices(how.reader, how.encoding)
+        self._exporter = installed().get(Exporter, format)
+        self._extension = next(iter(self._exporter.extensions), f".{self._exporter.name}")
+        self._folder = folder
+        self._how = how
+        self._inputs: list[_Input] = []
+        self.passed_over: list[str] = []
+        """Files in the folders that no reader's extension fits, or that are their own output."""
+        for path in paths:
+            self._add(path)
+        if not self._inputs:
+            hint = "name the files one by one, or their reader with --from"
+            raise InputError("there is no file here to convert", path=paths[0], hint=hint)
+        self._inputs = list({os.path.realpath(item.path): item for item in self._inputs}.values())
+        everything = chain(self.passed_over, (item.path for item in self._inputs))
+        self._taken = set(map(_key, everything))
+
+    def __len__(self) -> int:
+        return len(self._inputs)
+
+    def run(self, jobs: int | None = None) -> Generator[Outcome, None, None]:
+        """Convert the files in `jobs` processes. Only this one writes, so names cannot clash."""
+        with output_errors(self._folder):
+            Path(self._folder).mkdir(parents=True, exist_ok=True)
+        work = partial(_convert, self._how, self._exporter.name)
+        with closing(map_in_order(work, [item.path for item in self._inputs], jobs)) as results:
+            for item, (contents, outcome) in zip(self._inputs, results, strict=True):
+                try:
+                    renamed = self._save(item, contents) if contents else ()
+                except CwkitError as error:
+                    yield outcome._replace(faults=error.faults)
+                else:
+                    yield outcome._replace(warnings=(*outcome.warnings, *renamed))
+
+    def _add(self, path: str) -> None:
+        if path == "-":
+            hint = "convert it on its own, as in `cwkit convert - out.ipuz`"
+            raise InputError("standard input has no name to give its output", hint=hint)
+        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir may raise)
+            self._inputs.append(_Input(path, Path(path).name))
+            return
+        known = tuple(end for reader in installed().available(Reader) for end in reader.extensions)
+        for item in self._walk(path):
+            readable = self._how.reader or item.name.lower().removesuffix(".gz").endswith(known)
+            if readable and _key(next(self._names(item))) != _key(item.path):
+                self._inputs.append(item)
+            else:
+                self.passed_over.append(item.path)
+
+    def _walk(self, top: str) -> Iterator[_Input]:
+        """Yield the files at every depth, but for hidden ones and those in the output folder."""
+        unreadable: list[OSError] = []
+        output = _key(self._folder)
+        for folder, folders, names in os.walk(top, onerror=unreadable.append):
+            folders[:] = sorted(
+                name for name in folders if _shown(name) and _key(Path(folder, name)) != output
+            )
+            for path in (Path(folder, name) for name in sorted(filter(_shown, names))):
+                if not path.is_fifo():
+                    yield _Input(str(path), str(path.relative_to(top)))
+        for error in unreadable:  # so that each is reported as a failure
+            self._inputs.append(_Input(error.filename, Path(error.filename).name))
+
+    def _names(self, item: _Input) -> Iterator[str]:
+        """Yield `a.ipuz` for `a.puz`, then `a.puz.ipuz`, `a.puz.2.ipuz` and so on."""
+        whole = str(Path(self._folder, item.name.removesuffix(".gz")))
+        stems = chain([os.path.splitext(whole)[0], whole], (f"{whole}.{n}" for n in count(2)))  # noqa: PTH122
+        return (stem + self._extension for stem in stems)
+
+    def _save(self, item: _Input, contents: Sequence[bytes]) -> list[Notice]:
+        """Write an input's files under the first name that is free, and warn of an unusual one."""
+        usual = next(self._names(item))
+        if _key(usual) == _key(item.path):
+            cause = "this is an input, and would be overwritten"
+            raise InputError(cause, path=item.path, hint="choose another output folder")
+        for name in self._names(item):
+            paths = [numbered_path(name, number) for number in range(1, len(contents) + 1)]
+            if self._taken.isdisjoint(keys := list(map(_key, paths))):
+                break
+        self._taken.update(keys)
+        with output_errors(name):
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+        with Transaction() as transaction:
+            for path, content in zip(paths, contents, strict=True):
+                with transaction.open(path) as file:
+                    file.write(content)
+        cause = f"its output is {name}, since the usual name belongs to another file"
+        return [] if name == usual else [Notice(cause, item.path)]
+
+
+def _convert(how: Conversion, format: str, path: str) -> tuple[list[bytes], Outcome]:
+    """Return a file's converted content. Every message gets the file's name."""
+    contents: list[bytes] = []
+    warnings: list[Notice] = []
+    faults: Sequence[Notice] = ()
+    try:
+        with handle_warnings(warnings.append):
+            items = how.load(path, installed().get(Exporter, format))
+            contents = export(items, format, options=how.options, strict=how.strict)
+    except CwkitError as error:
+        faults = error.faults
+    except Exception as error:  # whatever it is, the other files must not suffer for it
+        faults = [Notice(f"this is a fault in cwkit: {type(error).__name__}: {error}")]
+    placed = (tuple(n._replace(path=n.path or path) for n in group) for group in (warnings, faults))
+    return contents, Outcome(*placed)
+
+
+def _shown(name: str) -> bool:
+    return not name.startswith((".", "~$", "__MACOSX"))  # ~$ marks Excel's lock files
+
+
+def _key(path: str | Path) -> str:
+    """Return what is the same for all names of a file, even where letter case does not count."""
+    with suppress(OSError, ValueError):
+        path = os.path.realpath(path)
+    return normalize("NFC", os.fspath(path)).casefold()

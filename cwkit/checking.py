@@ -1,0 +1,92 @@
+"""Says what a file is, and what is wrong with it."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cwkit.control import Control, Effort
+from cwkit.errors import CwkitError
+from cwkit.files import StrPath
+from cwkit.flaws import grid_flaws, puzzle_flaws, quiz_flaws
+from cwkit.model.grid import Grid
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz
+from cwkit.notices import Notice, counted, excerpt, handle_warnings
+from cwkit.reading import KIND_NAMES, check_choices, choose_reader, open_source, read
+from cwkit.records import Document, ReadOptions
+
+
+@dataclass(frozen=True)
+class Report:
+    """What `check` found."""
+
+    path: str
+    format: str | None
+    """The name of the file's reader, if it has one."""
+    kind: str | None
+    """`quiz`, `grid`, `puzzle` or `word list`."""
+    summary: str | None
+    """Its title and size in a few words, if it could be read."""
+    problems: tuple[Notice, ...]
+
+
+def check(
+    file: StrPath,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    options: ReadOptions | None = None,
+) -> Report:
+    """Read a file as `read` does, and report its faults rather than raise or warn of them."""
+    check_choices(format, encoding)
+    path = os.fspath(file)
+    problems: list[Notice] = []
+    name = kind = summary = None
+    try:
+        with handle_warnings(problems.append):
+            source = open_source(file, encoding)
+            path = source.name
+            reader = choose_reader(source, format=format)
+            name, kind = reader.name, KIND_NAMES[reader.produces]
+            document = read(source, format=name, options=options)
+            summary = ", ".join(_facts(document))
+            _examine(document, problems, options.language if options else "")
+    except CwkitError as error:
+        problems += error.faults
+    placed = dict.fromkeys(notice._replace(path=notice.path or path) for notice in problems)
+    return Report(path, name, kind, summary, tuple(sorted(placed, key=lambda n: n.line or 0)))
+
+
+def _examine(document: Document, problems: list[Notice], language: str) -> None:
+    if isinstance(document, Puzzle):
+        problems += puzzle_flaws(document)
+    elif isinstance(document, Grid):
+        problems += grid_flaws(document)
+    elif isinstance(document, Quiz):
+        from cwkit.generating.versions import generate
+
+        told = {notice.line for notice in problems}
+        problems += quiz_flaws(document, told)
+        # A trial layout finds just what the real one would refuse or warn of.
+        quiz = replace(document, language=language or document.language)
+        generate(quiz, control=Control(effort=Effort.QUICK))
+
+
+def _facts(document: Document) -> Iterator[str]:
+    if isinstance(document, Puzzle | Quiz) and document.title:
+        yield excerpt(document.title, 60)
+    if isinstance(document, Quiz):
+        yield counted(len(document.questions), "question")
+    elif isinstance(document, Grid):
+        yield f"{_size(document)}, {counted(len(document.slots), 'slot')}"
+    elif isinstance(document, Puzzle):
+        yield _size(document.grid)
+        yield counted(sum(bool(entry.clue) for entry in document.entries), "clue")
+        if not document.letters:
+            yield "no solution"
+    else:
+        yield counted(len(document), "word") + (" with scores" if document.scored else "")
+
+
+def _size(grid: Grid) -> str:
+    return f"{counted(grid.height, 'row')} by {counted(grid.width, 'column')}"

@@ -1,0 +1,141 @@
+"""What can be wrong with a puzzle, grid or quiz that was read without an error."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+
+from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.model.quiz import Quiz
+from cwkit.notices import Notice, counted, excerpt
+from cwkit.spelling import spell
+
+_MOST_EXAMPLES = 6
+_LENGTHS = re.compile(r"\d{1,3}(?:[ ,.'’-]+\d{1,3})*")
+
+
+def puzzle_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+    """Yield one notice for each kind of flaw, with examples."""
+    yield from grid_flaws(puzzle.grid, [cell for e in puzzle.entries for cell in e.cells])
+    yield from _clue_flaws(puzzle)
+    yield from _number_flaws(puzzle)
+    yield from _letter_flaws(puzzle)
+
+
+def grid_flaws(grid: Grid, entered: Sequence[Cell] = ()) -> Iterator[Notice]:
+    """Yield the flaws of a grid, whose `entered` cells are known to be part of some entry."""
+    used = {*entered, *grid.givens, *(cell for slot in grid.slots for cell in slot.cells)}
+    if not grid.slots and not entered:
+        yield Notice("the grid has no room for a word", hint="open two cells side by side")
+        return
+    alone = [_place(cell) for cell in grid.open_cells if cell not in used]
+    yield from _flaw("cell", "in no entry", alone, "close such a cell, or open one beside it")
+
+
+def quiz_flaws(quiz: Quiz, told: Container[int | None]) -> Iterator[Notice]:
+    """Yield the flaws that a layout does not mind, but for lines that the reader `told` of."""
+    first_lines: dict[object, int | None] = {}
+    for question in quiz.questions:
+        same = (spell(question.answer), question.clue)
+        if same in first_lines:
+            cause = f"{excerpt(question.answer)} and its clue are on line {first_lines[same]} too"
+            yield Notice(cause, quiz.path, question.line, "remove one of them")
+        first_lines.setdefault(same, question.line)
+    unclued = [question for question in quiz.questions if not question.clue]
+    if unclued and unclued[0].line not in told and not quiz.sheet.fill_in:
+        examples = [excerpt(question.answer) for question in unclued]
+        yield from _flaw("answer", "without a clue", examples, "give each answer a clue")
+
+
+def _clue_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+    entries = puzzle.entries
+    linked = {place for entry in entries for place in entry.continued}
+    covered = {
+        pair for entry in entries for pair in zip(entry.cells, entry.cells[1:], strict=False)
+    }
+    unclued = [
+        _name(entry)
+        for place, entry in enumerate(entries)
+        if entry.cells and not entry.clue.strip() and place not in linked
+    ]
+    unclued += [
+        f"{slot.number} {slot.direction}"
+        for slot in puzzle.grid.slots
+        if slot.cells[1:] and slot.cells[:2] not in covered and slot.cells[1::-1] not in covered
+    ]
+    if not puzzle.sheet.fill_in:
+        yield from _flaw("entry", "without a clue", unclued, "give each entry a clue")
+    loose = [f"{_name(e)} {excerpt(e.clue, 24)}" for e in entries if e.clue and not e.cells]
+    hint = "check the clues' numbers against the grid"
+    yield from _flaw("clue", "for no entry of the grid", loose, hint)
+    miscounted = [
+        f"{_name(entry)} has {counted(len(cells), 'cell')}, not ({entry.enumeration})"
+        for entry in entries
+        if (cells := [*entry.cells, *(c for at in entry.continued for c in entries[at].cells)])
+        and not _adds_up(entry.enumeration, [puzzle.letters.get(cell, "") for cell in cells])
+    ]
+    yield from _flaw("enumeration", "at odds with the grid", miscounted, "count the letters again")
+
+
+def _adds_up(enumeration: str, letters: Sequence[str]) -> bool:
+    """Whether the lengths count the cells, or else the letters, as they may for a rebus."""
+    if not _LENGTHS.fullmatch(enumeration):
+        return True
+    total = sum(map(int, re.findall(r"\d+", enumeration)))
+    return total in (len(letters), sum(len(letter) or 1 for letter in letters))
+
+
+def _number_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+    shown, standard = puzzle.numbers, puzzle.grid.numbers
+    starts = {entry.cells[0] for entry in puzzle.entries if entry.cells}
+    hint = "number the cells in which entries start, in reading order"
+    astray = [
+        f"{_name(entry)} starts in a cell with {shown.get(entry.cells[0], 'no number')}"
+        for entry in puzzle.entries
+        if entry.cells and entry.number.isdecimal() and shown.get(entry.cells[0]) != entry.number
+    ]
+    # Letters for labels, or no labels at all, are a design. Numbers that are off are a slip.
+    numbered = {cell: label for cell, label in sorted(shown.items()) if label.isdecimal()}
+    in_order = list(numbered.values()) == [str(n) for n in range(1, len(numbered) + 1)]
+    if not (in_order and numbered.keys() <= starts):
+        astray += [
+            f"{_place(cell)} has {label} where {standard.get(cell, 'no number')} is due"
+            for cell, label in numbered.items()
+            if standard.get(cell) != label
+        ]
+    if astray and shown:
+        yield Notice(f"the numbering disagrees with the grid: {_some(astray)}", hint=hint)
+
+
+def _letter_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+    letters, grid = puzzle.letters, puzzle.grid
+    if letters.keys() - grid.givens.keys():
+        unknown = [_place(cell) for cell in grid.open_cells if not letters.get(cell)]
+        yield from _flaw("cell", "without a solution", unknown, "fill in the rest of the solution")
+    wrong = [
+        f"{_place(cell)} shows {given} for {letters[cell]}"
+        for cell, given in sorted(grid.givens.items())
+        if letters.get(cell, given) != given
+    ]
+    yield from _flaw("given letter", "unlike the solution", wrong, "change one of the two")
+
+
+def _flaw(noun: str, what: str, examples: Sequence[str], hint: str) -> Iterator[Notice]:
+    if examples:
+        amount = counted(len(examples), noun, "entries" if noun == "entry" else "")
+        yield Notice(f"{amount} {what}: {_some(examples)}", hint=hint)
+
+
+def _some(examples: Sequence[str]) -> str:
+    more = len(examples) - _MOST_EXAMPLES
+    return "; ".join(examples[:_MOST_EXAMPLES]) + (f"; and {more:,} more" if more > 0 else "")
+
+
+def _name(entry: Entry) -> str:
+    direction = entry.heading if entry.direction is Direction.OTHER else entry.direction
+    if entry.number or not entry.cells:
+        return f"{entry.number} {direction}".strip()
+    return f"{direction} from {_place(entry.cells[0])}".strip()
+
+
+def _place(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

@@ -1,0 +1,71 @@
+"""Tells from their content which columns hold the answers and the clues."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from cwkit import limits
+from cwkit.spelling import answer_fault
+
+Cells = Sequence[Sequence[str]]
+"""Rows of one length."""
+
+_SAMPLE_ROWS = 200
+_MOST_RIVALS = 12
+_CHARACTERS_TO_A_WORD = 3
+_NUMBER = re.compile(r"([0-9]{1,5})[.)]?")
+
+
+def is_running_number(rows: Cells, column: int) -> bool:
+    """Whether the column counts the rows, from 0 or 1."""
+    matches = [_NUMBER.fullmatch(row[column]) for row in rows if row[column]]
+    numbers = [int(match[1]) for match in matches if match]
+    counts = bool(numbers) and len(numbers) == len(matches) and numbers[0] <= 1
+    return counts and all(first < second for first, second in pairwise(numbers))
+
+
+def answer_candidates(rows: Cells, columns: Sequence[int]) -> list[int]:
+    """Return the columns that no other plainly outdoes as answers. Several mean ambiguity."""
+    rows = rows[:_SAMPLE_ROWS]
+    rivals = _main_columns(rows, columns)
+    return [a for a in rivals if not any(_outdoes(rows, b, a) for b in rivals if b != a)] or rivals
+
+
+def clue_column(rows: Cells, columns: Sequence[int], answers: int) -> int | None:
+    """Return the first well-filled column that is wordier than the answers, or else the first."""
+    rows = rows[:_SAMPLE_ROWS]
+    wordier = [column for column in columns[:_MOST_RIVALS] if _outdoes(rows, answers, column)]
+    return next(iter(_main_columns(rows, wordier or columns, least=1)), None)
+
+
+def _main_columns(rows: Cells, columns: Sequence[int], least: int = 2) -> list[int]:
+    """Leave out sparse columns and ones that repeat themselves, such as notes and topics."""
+    variety = {column: len({row[column] for row in rows} - {""}) for column in columns}
+    bar = min(sorted(variety.values(), reverse=True)[:least], default=0)
+    return [column for column in columns if variety[column] >= 0.8 * bar][:_MOST_RIVALS]
+
+
+def _outdoes(rows: Cells, first: int, second: int) -> bool:
+    """Whether `first` is more like an answer in most rows. Being the only one counts double."""
+    lead = compared = 0
+    for row in rows:
+        if row[first] and row[second]:
+            mine, theirs = _wordiness(row[first]), _wordiness(row[second])
+            compared += 1
+            if mine and theirs:
+                lead += (mine < theirs) - (mine > theirs)
+            else:
+                lead += 2 * (bool(mine) - bool(theirs))
+    return 2 * lead >= compared > 0
+
+
+@lru_cache(maxsize=_SAMPLE_ROWS * _MOST_RIVALS)
+def _wordiness(cell: str) -> int:
+    """Count the words of a possible answer; 0 stands for an impossible one."""
+    if len(cell) > 2 * limits.ANSWER_LENGTH.most or answer_fault(cell):
+        return 0
+    if unicodedata.east_asian_width(cell[-1]) == "W" or "\u0e00" <= cell[-1] <= "\u0eff":
+        return -(-len(cell) // _CHARACTERS_TO_A_WORD)  # these scripts have no spaces
+    return len(cell.split()) + cell.endswith(".")

@@ -1,0 +1,126 @@
+"""Parts a table into what stands above it, its header and its body."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from cwkit.notices import excerpt
+from cwkit.source import Source
+from cwkit.spelling import answer_fault
+from cwkit.tables.columns import answer_candidates
+from cwkit.tables.headings import ANSWER, AUTHOR, CLUE, OTHER, TITLE, fold, role_of
+from cwkit.tables.splitting import Row
+
+_MOST_ROWS_ABOVE = 12
+_SAMPLE_ROWS = 50
+_ODD_SPACES = re.compile("[\t\xa0\u2007\u202f]")
+_UNSEEN = "\u200b\u200e\u200f\u2060\ufeff"
+
+
+class Outline(NamedTuple):
+    """A table's parts. The body has no empty rows."""
+
+    title: str
+    author: str
+    header: Sequence[str]
+    body: list[Row]
+
+
+def tidy(cell: str) -> str:
+    """Return a cell's text with composed accents, plain spaces and nothing around it."""
+    text = _ODD_SPACES.sub(" ", cell).strip().strip(_UNSEEN).strip()
+    return unicodedata.normalize("NFC", text)
+
+
+def plain_header(rows: Sequence[Row]) -> int | None:
+    """Return the place of an early row that names both answers and clues."""
+    filled = ((place, cells) for place, (_, cells) in enumerate(rows) if any(cells))
+    for place, cells in islice(filled, _MOST_ROWS_ABOVE):
+        if {role_of(cell.strip()) for cell in cells if cell} >= {ANSWER, CLUE}:
+            return place
+    return None
+
+
+def outline(source: Source, rows: Sequence[Row], named: Sequence[str]) -> Outline:
+    """Find the header, which has the headings that the user `named`, if any."""
+    rows = [row for row in rows if _filled(row)]
+    first_wide = next((at for at, row in enumerate(rows) if len(_filled(row)) > 1), 0)
+    if first_wide > _MOST_ROWS_ABOVE or 2 * first_wide > len(rows):
+        first_wide = 0  # these are answers without clues, not lines above a table
+    place = plain_header(rows)
+    if place is None:
+        place = _named_header(rows, named)
+    if place is None and rows and _is_header(source, rows[first_wide], rows[first_wide + 1 :]):
+        place = first_wide
+    if place is None:
+        above, header, body = rows[:first_wide], (), rows[first_wide:]
+        _warn_of_doubtful_title(source, above, body)
+        return Outline(*_title_and_author(source, above), header, body)
+    names = [tidy(cell) for cell in rows[place][1]]
+    body = [row for row in rows[place + 1 :] if _filled(row) != _filled(rows[place])]
+    return Outline(*_title_and_author(source, rows[:place]), names, body)
+
+
+def _filled(row: Row) -> list[str]:
+    return [text for cell in row[1] if cell and (text := tidy(cell))]
+
+
+def _named_header(rows: Sequence[Row], named: Sequence[str]) -> int | None:
+    wanted = {fold(name) for name in named if not name.isdecimal() and len(name) > 1}
+    for place, row in enumerate(rows[:_MOST_ROWS_ABOVE] if wanted else ()):
+        if wanted <= set(map(fold, _filled(row))):
+            return place
+    return None
+
+
+def _is_header(source: Source, row: Row, below: Sequence[Row]) -> bool:
+    """Judge a first row that lacks one of the two usual headings. It may be a question."""
+    cells = [tidy(cell) for cell in row[1]]
+    roles = [role if (role := role_of(cell)) in (ANSWER, CLUE, OTHER) else "" for cell in cells]
+    if not any(roles):
+        return False
+    sample = [
+        [*map(tidy, other[: len(cells)]), *[""] * (len(cells) - len(other))]
+        for _, other in below[:_SAMPLE_ROWS]
+    ]
+    columns = [column for column, cell in enumerate(cells) if cell]
+    answers = answer_candidates(sample, columns)
+    if any(roles[column] and column not in answers for column in columns):
+        return True  # a bare heading, above a column of sentences or numbers
+    if all(roles[column] for column in columns):
+        if len(columns) > 1:
+            source.warn(row[0], f"{excerpt(', '.join(_filled(row)))} is taken as the header")
+        return True
+    if ANSWER in roles or (CLUE in roles and len(answers) > 1):
+        name = cells[roles.index(ANSWER) if ANSWER in roles else roles.index(CLUE)]
+        flag = "--answer-column" if ANSWER in roles else "--clue-column"
+        hint = f'if it is the header, say {flag} "{name}"'
+        source.warn(row[0], f"the row with {excerpt(name)} is taken as a question", hint)
+    return False
+
+
+def _title_and_author(source: Source, rows: Sequence[Row]) -> tuple[str, str]:
+    found: dict[str, str] = {}
+    for row in rows:
+        cells = [" ".join(cell.split()) for cell in _filled(row)]
+        label, _, value = cells[0].partition(":") if len(cells) == 1 else (cells[0], "", cells[1])
+        if role_of(label) in (TITLE, AUTHOR) and value.strip() and len(cells) < 3:
+            role, text = role_of(label), value.strip()
+        else:
+            role, text = TITLE if len(cells) == 1 else "", ", ".join(cells)
+        if role and role not in found:
+            found[role] = text
+        else:
+            source.warn(row[0], f"{excerpt(text)} stands above the table, and is left out")
+    return found.get(TITLE, ""), found.get(AUTHOR, "")
+
+
+def _warn_of_doubtful_title(source: Source, above: Sequence[Row], body: Sequence[Row]) -> None:
+    """With no header or gap below it, a lone word may as well be an answer that lacks its clue."""
+    if len(above) == 1 and above[0][0] + 1 == body[0][0]:
+        [text] = _filled(above[0])
+        if len(text.split()) < 3 and not answer_fault(text):
+            hint = "if it is an answer, give it a clue"
+            source.warn(above[0][0], f"{excerpt(text)} is taken as the title", hint)

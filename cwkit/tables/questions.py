@@ -1,0 +1,209 @@
+"""Turns a table's body into questions, once it is known which column is which."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from cwkit import limits
+from cwkit.errors import InputError
+from cwkit.model.quiz import Question, Quiz
+from cwkit.notices import Notice, counted, excerpt
+from cwkit.records import ReadOptions
+from cwkit.source import Source
+from cwkit.spelling import answer_fault
+from cwkit.tables.columns import answer_candidates, clue_column, is_running_number
+from cwkit.tables.headings import ANSWER, CLUE, column_for, fold
+from cwkit.tables.outline import Outline, outline, tidy
+from cwkit.tables.splitting import Row
+
+if TYPE_CHECKING:
+    from cwkit.tables.table import Table
+
+_SIGNED_OR_DECIMAL = re.compile(r"[-−]\d+|[-−]?\d*\.\d+")
+_MOST_COLUMNS_NAMED = 5
+
+
+def find_quiz(table: "Table", options: ReadOptions, answer_first: bool) -> Quiz:
+    """Do the work of `Table.to_quiz`."""
+    source = table.source
+    if table.headings:
+        rows = [row for row in table.rows if any(map(tidy, row[1]))]
+        parts = Outline("", "", table.headings, rows)
+    else:
+        named = [name for name in (options.answer_column, options.clue_column) if name]
+        parts = outline(source, table.rows, named)
+    if not parts.body:
+        hint = "give each question a row, with its answer and its clue"
+        raise source.error(None, "there are no questions", hint)
+    limits.ANSWERS.check(len(parts.body), source.name)
+    width = _usual_width(parts) if table.separator.strip() and not options.clue_column else None
+    regular = [row for row in parts.body if not _overflows(row, width)]
+    columns = _Columns(source, parts.header, regular or parts.body, width)
+    answers, clues = columns.choose(options, answer_first)
+    rows = [_rejoined(table, row, width, clues) for row in parts.body]
+    questions = tuple(
+        Question(" ".join(_cell(cells, answers).split()), _cell(cells, clues), line)
+        for line, cells in rows
+        if _cell(cells, answers) or _cell(cells, clues) or not columns.only_numbered(cells)
+    )
+    InputError.raise_all(_faults(source, questions, answers, len(columns.used) > 1))
+    columns.warn_of_others(answers, clues)
+    _warn_of_doubts(source, questions)
+    return Quiz(questions, parts.title, parts.author, options.language, path=source.name)
+
+
+class _Columns:
+    """The body seen column by column."""
+
+    def __init__(
+        self, source: Source, header: Sequence[str], body: Sequence[Row], width: int | None
+    ) -> None:
+        self._source = source
+        width = width or max(len(header), *(len(cells) for _, cells in body))
+        limits.TABLE_CELLS.check(width * len(body), source.name)
+        self._lines = [line for line, _ in body]
+        self._rows = [[_cell(cells, column) for column in range(width)] for _, cells in body]
+        self._header = [_cell(header, column) for column in range(width)]
+        filled = [column for column in range(width) if any(row[column] for row in self._rows)]
+        self._counters = {column for column in filled if is_running_number(self._rows, column)}
+        self.used = [column for column in filled if column not in self._counters] or filled
+
+    def choose(self, options: ReadOptions, answer_first: bool) -> tuple[int, int | None]:
+        """Return the columns of answers and clues: by the flags, the header or the content."""
+        answers = self._named(options.answer_column, "--answer-column")
+        clues = self._named(options.clue_column, "--clue-column")
+        if answers is not None and answers == clues:
+            cause = "--answer-column and --clue-column name the same column"
+            raise self._source.error(None, cause, "leave one of them out")
+        if answers is None:
+            answers = column_for(ANSWER, self._header, clues)
+        if clues is None:
+            clues = column_for(CLUE, self._header, answers)
+        if answers is None:
+            answers = self._by_content([c for c in self.used if c != clues], answer_first)
+        if clues is None:
+            clues = clue_column(self._rows, [c for c in self.used if c != answers], answers)
+        return answers, clues
+
+    def only_numbered(self, cells: Sequence[str]) -> bool:
+        """Whether a row has nothing but its running number, as in a form that is not full."""
+        return all(column in self._counters or not tidy(cell) for column, cell in enumerate(cells))
+
+    def warn_of_others(self, answers: int, clues: int | None) -> None:
+        """Name the columns whose content is left out."""
+        others = [column for column in self.used if column not in (answers, clues)]
+        if others:
+            line = next(n for n, row in zip(self._lines, self._rows, strict=True) if row[others[0]])
+            cause = f"{self._list(others, 'and')} {'are' if others[1:] else 'is'} left out"
+            self._source.warn(line, cause, "--answer-column and --clue-column choose other columns")
+
+    def _named(self, name: str | None, flag: str) -> int | None:
+        if not name:
+            return None
+        headings = [fold(heading) for heading in self._header]
+        if name.isdecimal() and len(name) < 6:
+            column = int(name) - 1
+        elif fold(name) and fold(name) in headings:
+            column = headings.index(fold(name))
+        else:
+            column = ord(name.upper()) - ord("A") if re.fullmatch("[A-Za-z]", name) else -1
+        if column not in self.used and column not in self._counters:
+            cause = f"{flag} {excerpt(name)} is no column with anything in it"
+            raise self._source.error(None, cause, f"choose {self._list(self.used, 'or')}")
+        return column
+
+    def _by_content(self, columns: Sequence[int], answer_first: bool) -> int:
+        if not columns:
+            hint = "put each clue's answer in a column beside it"
+            raise self._source.error(self._lines[0], "there are clues, but no answers", hint)
+        first, *rivals = answer_candidates(self._rows, columns)
+        if rivals:
+            cause = (
+                f"the answer column is ambiguous: it may be {self._list([first, *rivals], 'or')}"
+            )
+            hint = f"say which, as in --answer-column {rivals[0] + 1}"
+            if not self._header[first]:
+                hint += "; if the first row is a header, give the column's heading instead"
+            if not answer_first:
+                raise self._source.error(self._lines[0], cause, hint)
+            self._source.warn(self._lines[0], f"{cause}; the first is used", hint)
+        return first
+
+    def _list(self, columns: Sequence[int], conjunction: str) -> str:
+        names = [
+            f"column {column + 1} ({excerpt(self._header[column] or self._example(column), 24)})"
+            for column in columns[:_MOST_COLUMNS_NAMED]
+        ]
+        if more := len(columns) - len(names):
+            names.append(f"{more:,} more")
+        return f" {conjunction} ".join(names)
+
+    def _example(self, column: int) -> str:
+        return next(row[column] for row in self._rows if row[column])
+
+
+def _cell(cells: Sequence[str], column: int | None) -> str:
+    return tidy(cells[column]) if column is not None and column < len(cells) else ""
+
+
+def _usual_width(parts: Outline) -> int | None:
+    """Return how many cells a row has when no clue is split by a separator in its text."""
+    if len(parts.header) > 1:
+        return len(parts.header)
+    return min((len(cells) for _, cells in parts.body if len(cells) > 1), default=None)
+
+
+def _overflows(row: Row, width: int | None) -> bool:
+    return width is not None and any(map(tidy, row[1][width:]))
+
+
+def _rejoined(table: "Table", row: Row, width: int | None, clues: int | None) -> Row:
+    """Mend a clue that holds the separator, but was typed without quotes."""
+    line, cells = row
+    if width is None or not _overflows(row, width):
+        return row
+    if clues is None:
+        table.source.warn(line, f"{excerpt(table.separator.join(cells[width:]))} is left out")
+        return row
+    end = clues + 1 + len(cells) - width
+    clue = table.separator.join(cells[clues:end])
+    cause = f"this row has {len(cells)} cells, not {width}; its clue is taken to be {excerpt(clue)}"
+    hint = f'put quotes around a clue with "{table.separator}" in it, or give --clue-column'
+    table.source.warn(line, cause, hint)
+    return line, [*cells[:clues], clue, *cells[end:]]
+
+
+def _faults(
+    source: Source, questions: Sequence[Question], column: int, has_rivals: bool
+) -> Iterator[Notice]:
+    faults = [
+        (question, answer_fault(question.answer) if question.answer else "")
+        for question in questions
+    ]
+    faults = [(question, fault) for question, fault in faults if fault is not None]
+    hint = "change the answer, or remove the row"
+    if has_rivals and 2 * len(faults) > len(questions):
+        hint = f"if the answers are not in column {column + 1}, give --answer-column"
+    for question, fault in faults:
+        if fault:
+            cause = f"{excerpt(question.answer)} cannot be an answer: {fault}"
+            yield Notice(cause, source.name, question.line, hint)
+        else:
+            what = f"the clue {excerpt(question.clue)}" if question.clue else "this row"
+            remedy = f"put one in column {column + 1}, or remove the row"
+            yield Notice(f"{what} has no answer", source.name, question.line, remedy)
+
+
+def _warn_of_doubts(source: Source, questions: Sequence[Question]) -> None:
+    unclued = [question for question in questions if not question.clue]
+    if len(unclued) == len(questions) > 1:
+        hint = "add a column of clues; if there is one, name its separator with --separator"
+        source.warn(unclued[0].line, f"{counted(len(unclued), 'answer')} have no clue", hint)
+        unclued = []
+    for question in unclued:
+        hint = "add one, or remove the row"
+        source.warn(question.line, f"{excerpt(question.answer)} has no clue", hint)
+    for question in questions:
+        if _SIGNED_OR_DECIMAL.fullmatch(question.answer):
+            cause = f"only the digits of {excerpt(question.answer)} go into the grid"
+            source.warn(question.line, cause, "a minus sign or a decimal point takes no cell")

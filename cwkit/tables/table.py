@@ -1,0 +1,61 @@
+"""Rows of cells, as the readers of spreadsheets and flashcards hand them over."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from cwkit import limits
+from cwkit.model.quiz import Quiz
+from cwkit.records import ReadOptions
+from cwkit.source import Source
+from cwkit.tables.splitting import Row, best_separator, split_rows
+
+_SEPARATOR_NAMES = {
+    "tab": "\t",
+    "\\t": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "colon": ":",
+    "pipe": "|",
+    "space": " ",
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows that hold a quiz, perhaps with a title, a header and columns of other things."""
+
+    source: Source
+    rows: Sequence[Row]
+    """Each row's line, and its cells."""
+    separator: str = ""
+    """What the cells were split at, if they come from text."""
+    headings: Sequence[str] = ()
+    """The columns' names, for a format that keeps them apart from the rows."""
+
+    @classmethod
+    def from_text(
+        cls, source: Source, text: str, separators: Sequence[str], *, quoted: bool = True
+    ) -> Self:
+        """Split `text` at the best of the separators, which may be names such as `tab`."""
+        choices = [_SEPARATOR_NAMES.get(name.lower(), name) for name in separators]
+        separator = best_separator(text, choices, quoted=quoted)
+        limits.TABLE_CELLS.check(text.count(separator), source.name)
+        return cls(source, list(split_rows(text, separator, quoted=quoted)), separator)
+
+    @property
+    def has_header(self) -> bool:
+        """Whether one of the first rows names a column of answers and a column of clues."""
+        from cwkit.tables.outline import plain_header
+
+        return plain_header(self.rows) is not None
+
+    def to_quiz(self, options: ReadOptions, *, answer_first: bool = False) -> Quiz:
+        """Find the answers and clues, and warn of whatever else the rows hold.
+
+        Where either column could be the answers, that is an error, unless the format's custom
+        is to put the `answer_first`.
+        """
+        from cwkit.tables.questions import find_quiz
+
+        return find_quiz(self, options, answer_first)

@@ -1,0 +1,27 @@
+"""Quizzes as flashcards: Anki's and Quizlet's text exports, and plain `answer clue` lines."""
+
+from collections.abc import Iterator
+
+from cwkit import Quiz, Reader, hookimpl, lazy
+
+# These formats have little or no signature, so other readers that are as sure come first.
+_FORMATS = (
+    ("anki", 1, "Anki notes in plain text"),
+    ("quizlet", -1, "Quizlet's export: a term, a separator and a definition"),
+    ("lines", -2, "Plain lines: an answer, a space and its clue"),
+)
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the three formats."""
+    for name, priority, summary in _FORMATS:
+        yield Reader(
+            name,
+            lazy(f"cwkit_flashcards.{name}:read"),
+            sniff=lazy(f"cwkit_flashcards.{name}:sniff"),
+            produces=Quiz,
+            extensions=(".txt",),
+            priority=priority,
+            summary=summary,
+        )

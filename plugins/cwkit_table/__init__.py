@@ -1,0 +1,50 @@
+"""Quizzes in spreadsheets: CSV and TSV, read and written, and Excel workbooks, read."""
+
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Quiz, Reader, hookimpl, lazy
+
+_HOLDS = Feature.ANSWERS | Feature.CLUES | Feature.LINE_BREAKS
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the three ways in which a spreadsheet is saved."""
+    yield Reader(
+        "csv",
+        lazy("cwkit_table.separated:read"),
+        sniff=lazy("cwkit_table.sniffing:sniff_csv"),
+        produces=Quiz,
+        extensions=(".csv",),
+        summary="A table of answers and clues, with any separator",
+    )
+    yield Reader(
+        "tsv",
+        lazy("cwkit_table.separated:read"),
+        sniff=lazy("cwkit_table.sniffing:sniff_tsv"),
+        produces=Quiz,
+        extensions=(".tsv", ".tab"),
+        summary="A table of answers and clues, with tabs",
+    )
+    yield Reader(
+        "xlsx",
+        lazy("cwkit_table.workbook:read"),
+        sniff=lazy("cwkit_table.sniffing:sniff_workbook"),
+        produces=Quiz,
+        extensions=(".xlsx", ".xlsm"),
+        summary="An Excel workbook of answers and clues",
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer CSV and TSV."""
+    for name in ("csv", "tsv"):
+        yield Exporter(
+            name,
+            lazy(f"cwkit_table.separated:write_{name}"),
+            holds=_HOLDS,
+            takes=Quiz,
+            extensions=(f".{name}",),
+            summary="Answers and clues, for a spreadsheet",
+        )
