@@ -22,7 +22,10 @@ class Feature(Flag):
     COPYRIGHT = auto()
     NOTES = auto()
     METADATA = auto()
+    """Under any name. A format that has only some lists them in `Exporter.metadata_keys`."""
     LANGUAGE = auto()
+    CONTROL_CHARACTERS = auto()
+    """In any text, other than tabs and line breaks."""
 
     REBUSES = auto()
     NON_LATIN_CELLS = auto()

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple, Self
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.sheet import Sheet
 
+GREY = "#c0c0c0"
+"""The shading of a cell for which a file names no colour."""
+
 
 class Mark(StrEnum):
     """A kind of emphasis in a clue."""

@@ -1,0 +1,162 @@
+"""Fits clues to a format, keeping each with its answer or, failing that, in the notes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cwkit.features import Feature
+from cwkit.languages import translations
+from cwkit.losses.inventory import plain_grid
+from cwkit.losses.texts import SPACED, Outcomes
+from cwkit.markup import Run, join_runs, text_runs
+from cwkit.model.grid import Direction
+from cwkit.model.puzzle import Entry, Puzzle
+
+FILLER = "-"
+
+
+def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
+    """Return the puzzle without the emphasis, line breaks, headings or notes that are to go."""
+    entries = puzzle.entries
+    if Feature.CLUES in outcomes:
+        entries = tuple(Entry(e.cells, e.answer, "", e.number, e.direction) for e in entries)
+    if Feature.EMPHASIS in outcomes:
+        entries = tuple(replace(entry, emphasis=()) for entry in entries)
+    if Feature.LINE_BREAKS in outcomes:
+        outcomes[Feature.LINE_BREAKS] = SPACED
+        entries = tuple(replace(entry, clue=entry.clue.replace("\n", " ")) for entry in entries)
+    if Feature.ANNOTATIONS in outcomes:
+        entries = tuple(replace(entry, annotation="") for entry in entries)
+    if Feature.CLUE_LISTS in outcomes:
+        entries = tuple(replace(entry, heading="") for entry in entries)
+    return puzzle if entries is puzzle.entries else replace(puzzle, entries=entries)
+
+
+def simplify(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> Puzzle:
+    """Return the puzzle with the entries, numbers and links that the format allows."""
+    if Feature.ENUMERATIONS in outcomes:
+        puzzle = replace(puzzle, entries=tuple(map(_with_enumeration, puzzle.entries)))
+    gridded = Feature.GRID in holds
+    if gridded and Feature.FREE_ENTRIES not in holds:
+        if Feature.CLUES in holds:
+            puzzle = replace(puzzle, grid=plain_grid(puzzle.grid))
+        puzzle = _one_entry_per_slot(puzzle, holds, outcomes)
+    if gridded and Feature.CUSTOM_NUMBERS not in holds:
+        puzzle = _renumbered(puzzle, outcomes)
+    if Feature.LINKED_CLUES in outcomes:
+        outcomes[Feature.LINKED_CLUES] = "the clues name each other in their text"
+        puzzle = _unlinked(puzzle)
+    if Feature.GRID | Feature.CLUES in holds and Feature.UNCLUED_ENTRIES not in holds:
+        puzzle = _all_clued(puzzle, outcomes)
+    return puzzle
+
+
+def _with_enumeration(entry: Entry) -> Entry:
+    if not entry.enumeration:
+        return entry
+    ending = f"({entry.enumeration})"
+    bare = entry.clue and not entry.clue.endswith(ending)
+    return replace(entry, clue=f"{entry.clue} {ending}" if bare else entry.clue, enumeration="")
+
+
+def _one_entry_per_slot(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> Puzzle:
+    """Give each slot the clues of the entries in it. The others move to the notes."""
+    slots, old = puzzle.grid.slots, puzzle.entries
+    if [entry.cells for entry in old] == [slot.cells for slot in slots] and all(
+        entry.direction is slot.direction for entry, slot in zip(old, slots, strict=True)
+    ):
+        return puzzle
+    homes = _homes(puzzle)
+    tenants: dict[int | None, list[Entry]] = defaultdict(list)
+    for place, entry in enumerate(old):
+        if entry.clue:
+            tenants[homes[place]].append(_relinked(entry, homes[place], homes))
+    blank = Puzzle.from_grid(puzzle.grid, puzzle.letters).entries
+    entries = tuple(_merged(entry, tenants[place]) for place, entry in enumerate(blank))
+    if outcomes.get(Feature.BARS) and Feature.CLUES in holds:
+        outcomes[Feature.BARS] += " and share one clue, under a new number"
+    notes = puzzle.notes
+    if tenants[None] and Feature.NOTES in holds:
+        lines = [
+            f"{_title(e, puzzle.language)}: {e.clue}".removeprefix(": ") for e in tenants[None]
+        ]
+        notes = "\n\n".join(filter(None, [notes, "\n".join(lines)]))
+    if Feature.FREE_ENTRIES in outcomes:
+        rest = "the notes" if Feature.NOTES in holds else "is left out"
+        outcomes[Feature.FREE_ENTRIES] = f"each joins the clue of the slot it lies in, or {rest}"
+    return replace(puzzle, entries=entries, notes=notes)
+
+
+def _homes(puzzle: Puzzle) -> list[int | None]:
+    """Return, for each entry, the place of the slot that it is the whole or a stretch of."""
+    slots = puzzle.grid.slots
+    places = {(slot.direction, cell): n for n, slot in enumerate(slots) for cell in slot.cells}
+    homes = []
+    for entry in puzzle.entries:
+        found = {places.get((entry.direction, cell)) for cell in entry.cells}
+        homes.append(found.pop() if len(found) == 1 else None)
+    return homes
+
+
+def _relinked(entry: Entry, home: int | None, homes: Sequence[int | None]) -> Entry:
+    links = (homes[place] for place in entry.continued)
+    return replace(entry, continued=tuple(n for n in links if n is not None and n != home))
+
+
+def _merged(blank: Entry, tenants: list[Entry]) -> Entry:
+    """Return the slot's entry, as in "[1-4] First clue / [6-9] Second clue"."""
+    if len(tenants) == 1 and tenants[0].cells == blank.cells:
+        return tenants[0]
+    runs: list[Run] = []
+    for entry in sorted(map(_with_enumeration, tenants), key=lambda entry: entry.cells):
+        first, last = (blank.cells.index(entry.cells[end]) + 1 for end in (0, -1))
+        stretch = "" if entry.cells == blank.cells else f"[{first}-{last}] "
+        runs += [((" / " if runs else "") + stretch, frozenset())]
+        runs += text_runs(entry.clue, entry.emphasis)
+    clue, emphasis = join_runs(runs)
+    return replace(
+        blank,
+        clue=clue,
+        emphasis=emphasis,
+        continued=tuple(dict.fromkeys(place for entry in tenants for place in entry.continued)),
+        annotation=" / ".join(entry.annotation for entry in tenants if entry.annotation),
+    )
+
+
+def _renumbered(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
+    if Feature.CUSTOM_NUMBERS in outcomes:
+        outcomes[Feature.CUSTOM_NUMBERS] = "the grid is numbered in the usual way"
+    entries = []
+    for entry in puzzle.entries:
+        number = puzzle.grid.numbers.get(entry.cells[0], "") if entry.cells else entry.number
+        entries.append(entry if number == entry.number else replace(entry, number=number))
+    return replace(puzzle, labels=None, entries=tuple(entries))
+
+
+def _unlinked(puzzle: Puzzle) -> Puzzle:
+    """Put "[+ 3 Down]" before a linked clue, and "See 5 Across" where it goes on."""
+    entries, language = list(puzzle.entries), puzzle.language
+    for place, head in enumerate(puzzle.entries):
+        if head.continued and head.clue:
+            rest = ", ".join(_title(entries[part], language) for part in head.continued)
+            runs = [(f"[+ {rest}] ", frozenset()), *text_runs(head.clue, head.emphasis)]
+            clue, emphasis = join_runs(runs)
+            entries[place] = replace(head, clue=clue, emphasis=emphasis)
+        for part in head.continued:
+            pointer = translations(language)["see"].format(label=_title(head, language))
+            entries[part] = replace(entries[part], clue=entries[part].clue or pointer)
+    return replace(puzzle, entries=tuple(replace(entry, continued=()) for entry in entries))
+
+
+def _all_clued(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
+    if Feature.UNCLUED_ENTRIES in outcomes:
+        outcomes[Feature.UNCLUED_ENTRIES] = f'each gets the clue "{FILLER}"'
+    entries = (
+        e if e.clue.strip() else replace(e, clue=FILLER, emphasis=()) for e in puzzle.entries
+    )
+    return replace(puzzle, entries=tuple(entries))
+
+
+def _title(entry: Entry, language: str) -> str:
+    way = "" if entry.direction is Direction.OTHER else translations(language)[entry.direction]
+    return f"{entry.number} {way}".strip()

@@ -1,0 +1,127 @@
+"""Makes a quiz of a puzzle, and takes out of a quiz what a format cannot hold."""
+
+from collections.abc import Collection
+from dataclasses import fields, replace
+from typing import Any
+
+from cwkit.cluelists import spaced_answer
+from cwkit.errors import InputError
+from cwkit.features import Feature, Loss
+from cwkit.losses.inventory import entry_name
+from cwkit.losses.texts import SPACED, Outcomes, control_examples, without_controls
+from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.model.quiz import Question, Quiz
+from cwkit.model.sheet import Sheet
+from cwkit.notices import excerpt
+from cwkit.spelling import answer_fault
+
+_FIELDS = {
+    Feature.TITLE: "title",
+    Feature.AUTHOR: "author",
+    Feature.LANGUAGE: "language",
+    Feature.PHRASE: "solution",
+}
+_OPTIONS = ("accents", "style", "given", "versions", "pick")
+_DEFAULTS = Quiz(())
+
+QUIZ_FEATURES = (
+    Feature(sum(feature.value for feature in _FIELDS))
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.LINE_BREAKS
+    | Feature.CONTROL_CHARACTERS
+    | Feature.QUIZ_OPTIONS
+)
+"""All that a `Quiz` has room for."""
+
+
+def to_quiz(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> tuple[Quiz, list[Loss]]:
+    """Return a question for each entry, and the loss of those that make none."""
+    if Feature.LINKED_CLUES in outcomes:
+        outcomes[Feature.LINKED_CLUES] = "each becomes one question"
+    parts = {place for entry in puzzle.entries for place in entry.continued}
+    questions, left_out = [], []
+    for place, entry in enumerate(puzzle.entries):
+        if place in parts and not entry.continued:
+            continue
+        answer = _answer(entry, puzzle)
+        if answer and not answer_fault(answer):
+            questions.append(Question(answer, entry.clue))
+        elif entry.clue or len(entry.cells) > 1:
+            left_out.append(entry_name(entry))
+    if not questions:
+        cause = "this puzzle has no known answers, so it makes no quiz"
+        raise InputError(cause, hint="use a copy that has the solution, or a puzzle format")
+    quiz = Quiz(
+        tuple(questions),
+        title=puzzle.title,
+        author=puzzle.author,
+        language=puzzle.language,
+        solution=puzzle.phrase.text if puzzle.phrase and Feature.PHRASE in holds else "",
+        sheet=puzzle.sheet if Feature.QUIZ_OPTIONS in holds else Sheet(),
+    )
+    why = "a question needs a known answer of two or more letters or digits"
+    return quiz, [Loss(Feature.ANSWERS, len(left_out), left_out[0], why)] if left_out else []
+
+
+def _answer(entry: Entry, puzzle: Puzzle) -> str:
+    """Return the whole answer of a clue that may be linked, or `""` if any of it is unknown."""
+    chain = [entry, *(puzzle.entries[place] for place in entry.continued)]
+    letters = tuple(letter for part in chain for letter in part.answer)
+    lengths = entry.enumeration or ",".join(str(len(part.answer)) for part in chain)
+    return spaced_answer(replace(entry, answer=letters, enumeration=lengths)) * all(letters)
+
+
+def fit_quiz(quiz: Quiz, lacks: Collection[Feature]) -> tuple[Quiz, list[Loss]]:
+    """Return the quiz without what the format lacks, and those losses."""
+    losses = []
+    for feature in lacks:
+        if places := _find(quiz, feature):
+            spaced = feature in (Feature.LINE_BREAKS, Feature.CONTROL_CHARACTERS)
+            losses.append(Loss(feature, len(places), places[0], SPACED * spaced))
+            quiz = _without(quiz, feature)
+    return quiz, losses
+
+
+def _find(quiz: Quiz, feature: Feature) -> list[str]:
+    clues = [question.clue for question in quiz.questions]
+    if feature in _FIELDS:
+        return [excerpt(text) for text in [getattr(quiz, _FIELDS[feature])] if text]
+    match feature:
+        case Feature.CLUES:
+            return [excerpt(clue) for clue in clues if clue]
+        case Feature.ANSWERS:
+            return [excerpt(question.answer) for question in quiz.questions]
+        case Feature.LINE_BREAKS:
+            return [excerpt(clue) for clue in clues if "\n" in clue]
+        case Feature.CONTROL_CHARACTERS:
+            return control_examples([*clues, *(getattr(quiz, name) for name in _FIELDS.values())])
+        case Feature.QUIZ_OPTIONS:
+            options: list[tuple[object, object, str]] = [(quiz, _DEFAULTS, n) for n in _OPTIONS]
+            options += [(quiz.sheet, _DEFAULTS.sheet, field.name) for field in fields(Sheet)]
+            return [
+                f"{name.replace('_', ' ')} = {str(getattr(owner, name)).lower()}"
+                for owner, usual, name in options
+                if getattr(owner, name) != getattr(usual, name)
+            ]
+    return []
+
+
+def _without(quiz: Quiz, feature: Feature) -> Quiz:
+    changes: dict[str, Any] = {}
+    questions = quiz.questions
+    match feature:
+        case Feature.CLUES:
+            questions = tuple(replace(question, clue="") for question in questions)
+        case Feature.ANSWERS:
+            questions = tuple(replace(question, answer="") for question in questions)
+        case Feature.LINE_BREAKS:
+            questions = tuple(replace(q, clue=q.clue.replace("\n", " ")) for q in questions)
+        case Feature.CONTROL_CHARACTERS:
+            questions = tuple(replace(q, clue=without_controls(q.clue)) for q in questions)
+            changes = {name: without_controls(getattr(quiz, name)) for name in _FIELDS.values()}
+        case Feature.QUIZ_OPTIONS:
+            changes = {name: getattr(_DEFAULTS, name) for name in (*_OPTIONS, "sheet")}
+        case _:
+            changes = {_FIELDS[feature]: ""}
+    return replace(quiz, questions=questions, **changes)
