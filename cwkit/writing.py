@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cwkit.errors import InputError
 from cwkit.features import Feature, Loss
 from cwkit.files import StrPath, Transaction, output_errors, refuse_to_overwrite
-from cwkit.losses import adapt, describe
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
@@ -142,6 +141,8 @@ def _export(
     strict: bool,
     path: str | None,
 ) -> tuple[list[bytes], list[Loss]]:
+    from cwkit.losses import adapt, describe
+
     adapted = []
     lost: dict[Feature, Loss] = {}
     for item in [items] if isinstance(items, Item) else items:

@@ -18,7 +18,7 @@ class Command(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Parse as typer does, but take plain values as they are."""
-        _skip_validators(self)
+        _skip_validators(self, ctx)
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
@@ -34,17 +34,17 @@ class Group(TyperGroup):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Parse as typer does, but take plain values as they are."""
-        _skip_validators(self)
+        _skip_validators(self, ctx)
         return super().parse_args(ctx, args)
 
 
-def _skip_validators(command: Any) -> None:
+def _skip_validators(command: Any, ctx: Any) -> None:
     """Spare a command the 0.1 s in which typer 0.29 loads pydantic to convert its values.
 
     Whatever is not plainly right still goes to typer, for its conversion and its messages.
     """
     hints = get_type_hints(command.callback) if command.callback else {}
-    for param in command.params:
+    for param in command.get_params(ctx):  # with --help
         if hasattr(param, "get_runtime_param"):
             kind = hints.get(param.name, bool)
             param.process_value = partial(_process, param, kind, param.process_value)
