@@ -3,15 +3,18 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
+from typing import TYPE_CHECKING
 
 from cwkit.control import Control
-from cwkit.longsearch.checkpoint import Checkpoint
 from cwkit.longsearch.frontier import Frontier
 from cwkit.longsearch.interrupts import interrupts_cancel
 from cwkit.longsearch.job import Job, Turn
 from cwkit.longsearch.workers import POLL_SECONDS, Cluster, start_workers
 from cwkit.problems import Part
 from cwkit.records import Workers
+
+if TYPE_CHECKING:
+    from cwkit.longsearch.checkpoint import Checkpoint
 
 _SHORTEST_TURN = 0.005
 # A worker that runs dry waits for another's turn to end. While a search is young, short turns
@@ -28,7 +31,7 @@ class LongSearch:
         job: Job,
         control: Control,
         on_fills: Callable[[Sequence[str]], object] | None = None,
-        checkpoint: Checkpoint | None = None,
+        checkpoint: "Checkpoint | None" = None,
     ) -> None:
         """The job must have a control of its own, since that is cancelled when the run ends."""
         self._job, self._control = job, control

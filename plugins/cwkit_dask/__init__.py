@@ -1,0 +1,17 @@
+"""Long searches on Dask distributed. See docs/long-searches.md."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+
+from cwkit import Runner, hookimpl, lazy
+
+
+@hookimpl
+def cwkit_runners() -> Iterator[Runner]:
+    """Offer the runner, which needs the optional extra."""
+    yield Runner(
+        "dask",
+        lazy("cwkit_dask.runner:start"),
+        summary="A Dask scheduler and its workers",
+        unavailable=None if find_spec("distributed") else 'pip install "cwkit[cluster]"',
+    )

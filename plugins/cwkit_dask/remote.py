@@ -1,0 +1,50 @@
+"""What runs on the scheduler and the workers.
+
+Values travel pickled, since Dask would search every tuple in them for tasks.
+"""
+
+import pickle
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from distributed import WorkerPlugin, get_worker
+
+from cwkit import CwkitError
+
+PREFIX = "cwkit-"
+
+
+class JobHolder(WorkerPlugin):
+    """Brings a job to each worker once, also to those that join later, and keeps it there."""
+
+    def __init__(self, job: Callable[[Any], Any]) -> None:
+        self._packed = pickle.dumps(job)
+        self._job: Callable[[Any], Any] | None = None
+
+    def setup(self, worker: Any) -> None:
+        """Get ready on a worker. Unpacking waits for a task, whose faults reach the user."""
+        self._lock = threading.Lock()
+
+    def job(self) -> Callable[[Any], Any]:
+        """Return the one job that all of this worker's threads share."""
+        with self._lock:
+            if self._job is None:
+                self._job, self._packed = pickle.loads(self._packed), b""
+            return self._job
+
+
+def run_task(holder: str, task: bytes) -> bytes:
+    """Run a task. One of cwkit's own errors is a result, and no cause for Dask to log."""
+    plugin = get_worker().plugins[holder]
+    assert isinstance(plugin, JobHolder)
+    try:
+        return pickle.dumps(plugin.job()(pickle.loads(task)))
+    except CwkitError as error:
+        return pickle.dumps(error)
+
+
+def orphans(dask_scheduler: Any) -> list[str]:
+    """Return the names of the jobs whose clients were killed before they could withdraw them."""
+    names = (name for name in dask_scheduler.worker_plugins if name.startswith(PREFIX))
+    return [name for name in names if name.removeprefix(PREFIX) not in dask_scheduler.clients]

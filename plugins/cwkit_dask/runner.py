@@ -1,0 +1,92 @@
+"""Connects to a Dask scheduler, or starts one on this machine."""
+
+import logging
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import dask.config
+from distributed import Client, LocalCluster
+
+from cwkit import Control, InputError
+from cwkit_dask.workers import DaskWorkers
+
+_LOCAL = "local"
+_LOOPBACK = "127.0.0.1"
+_CONNECT_SECONDS = 10
+# These watch over a worker many times a second, at the cost of the search that shares its core.
+_QUIET_WORKERS = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "1s",
+    "distributed.admin.system-monitor.interval": "5s",
+}
+
+
+@contextmanager
+def start(address: str, job: Callable[[Any], Any], control: Control) -> Iterator[DaskWorkers]:
+    """Give the workers of the scheduler at `address`, each of which has the job."""
+    with ExitStack() as stack:
+        stack.enter_context(_without_logs())
+        if address.lower() == _LOCAL:
+            stack.enter_context(dask.config.set(_QUIET_WORKERS))
+            with _interrupts_held():
+                address = stack.enter_context(_local_cluster(control.jobs)).scheduler_address
+        workers = DaskWorkers(stack.enter_context(_connect(address, control)), job)
+        stack.callback(workers.close)
+        yield workers
+
+
+def _local_cluster(size: int) -> Any:
+    return LocalCluster(
+        n_workers=size,
+        threads_per_worker=1,
+        host=_LOOPBACK,
+        dashboard_address=f"{_LOOPBACK}:0",  # Dask serves its health pages even with no dashboard
+        scheduler_kwargs={"dashboard": False},
+        silence_logs=logging.getLogger("distributed").level,
+    )
+
+
+def _connect(address: str, control: Control) -> Any:
+    seconds: float = _CONNECT_SECONDS
+    if control.deadline is not None:
+        seconds = min(seconds, max(control.deadline - time.monotonic(), 1))
+    try:
+        return Client(address, timeout=seconds, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        cause = f'no Dask scheduler answers at "{address}": {error}'
+        hint = "give the address that `dask scheduler` prints, such as tcp://host:8786, or local"
+        raise InputError(cause, hint=hint) from None
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs a traceback for each mishap, also for those that it goes on to mend."""
+    logger = logging.getLogger("distributed")
+    level = logger.level
+    if not os.environ.get("CWKIT_DEBUG"):
+        logger.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Hold Ctrl-C back. Workers inherit that for good, so that only this process answers it."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # if it started later, it would lift the hold
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
