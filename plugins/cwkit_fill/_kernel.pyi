@@ -1,0 +1,56 @@
+from array import array
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+_Letters: TypeAlias = tuple[tuple[int, str], ...]
+
+class Problem:
+    """A `FillProblem` in the kernel's terms. Arguments that do not fit raise `ValueError`."""
+
+    def __init__(
+        self,
+        cell_count: int,
+        slots: Sequence[Sequence[int]],
+        givens: Sequence[tuple[int, str]],
+        groups: Sequence[tuple[int, str, array[int], array[int]]],
+        max_shared: int | None,
+    ) -> None: ...
+
+class PartSearch:
+    """A problem with its word index. Several threads may run its parts at once."""
+
+    def __init__(self, problem: Problem) -> None: ...
+    def run(
+        self,
+        fixed: _Letters,
+        excluded: _Letters,
+        share: float,
+        *,
+        steps: int,
+        seed: int,
+        keep_fills: bool,
+        first_only: bool,
+        stopped: Callable[[], bool],
+    ) -> tuple[int, list[str], list[tuple[_Letters, _Letters, float]]]:
+        """Return a `PartResult`'s fields. A step takes about a microsecond."""
+
+class Fills:
+    """Every fill once. The first `choice_fills` each get `polish` steps a cell to improve."""
+
+    def __init__(self, problem: Problem, *, seed: int, choice_fills: int, polish: int) -> None: ...
+    def next(self, report: Callable[[float], object]) -> str | None:
+        """Return the next fill, if there is one.
+
+        `report` gets the share searched many times a second, and ends the search by raising.
+        """
+
+def choose_instructions() -> bool:
+    """Pick AVX2 for later searches, if the processor and `CWKIT_NO_SIMD` allow, and say if so."""
+
+def is_tidy(data: bytes, *, most_lines: int, longest_line: int, highest_score: int) -> bool:
+    """Whether `read_words` takes this list, and it is neither empty nor past a limit."""
+
+def read_words(
+    data: bytes, default_score: int
+) -> tuple[list[tuple[int, str, bytes, bytes]], bool, bool]:
+    """Return the `WordGroup`s' fields, and whether the list is scored and in lower case."""

@@ -1,0 +1,13 @@
+# NOMINSIZE optimises for speed. LTO lets the search inline the board's small methods.
+nanobind_add_module(fill_kernel NOMINSIZE LTO
+  alphabet.cpp avx2.cpp board.cpp curator.cpp diver.cpp exhaustive.cpp grader.cpp ledger.cpp
+  lexicon.cpp model.cpp module.cpp parts.cpp polisher.cpp problem.cpp search.cpp simd.cpp
+  wordlist.cpp)
+target_compile_features(fill_kernel PRIVATE cxx_std_17)
+if(NOT MSVC)
+  # A fused multiply-add rounds differently, and a seed must give the same fills on every machine.
+  target_compile_options(fill_kernel PRIVATE -ffp-contract=off)
+endif()
+target_link_libraries(fill_kernel PRIVATE Threads::Threads)
+set_target_properties(fill_kernel PROPERTIES OUTPUT_NAME _kernel)
+install(TARGETS fill_kernel LIBRARY DESTINATION cwkit_fill)

@@ -1,0 +1,78 @@
+#include "grader.hpp"
+
+#include <algorithm>
+
+#include "tune.hpp"
+
+namespace cwkit::fill {
+namespace {
+
+// The scores are spread over the grades from LOWEST up. The rest is room for marking down.
+constexpr int LOWEST = 7, HIGHEST = LETTERS - 1, MARK_DOWN = 7;
+
+// The range of the scores, without the odd few that would squeeze all others into one grade.
+std::pair<long long, long long> score_range(const Problem& problem) {
+    constexpr u32 SAMPLE = 512, OUTLIERS = 500;  // per group; one in so many
+    std::vector<std::int32_t> sample;
+    long long least = INT32_MAX, most = INT32_MIN;
+    for (const Group& group : problem.groups) {
+        for (u32 index = 0; index < group.size; index += 1 + group.size / SAMPLE)
+            sample.push_back(group.scores[index]);
+        for (long long score : group.scores) {
+            least = std::min(least, score);
+            most = std::max(most, score);
+        }
+    }
+    if (sample.empty()) return {0, 0};
+    std::sort(sample.begin(), sample.end());
+    long long low = sample[sample.size() / OUTLIERS], high = sample.rbegin()[sample.size() / OUTLIERS];
+    if (low == high) return {least, most};
+    return {std::max(least, low - (high - low) / 2), std::min(most, high + (high - low) / 2)};
+}
+
+}  // namespace
+
+Grader::Grader(const Problem& problem) : problem_(problem), tables_(problem.groups.size()) {
+    auto [low, high] = score_range(problem);
+    const double step = high > low ? double(HIGHEST - LOWEST) / double(high - low) : 0;
+    for (const Group& group : problem.groups) {
+        std::vector<u8>& grades = grading_.grades.emplace_back(group.size);
+        for (u32 index = 0; index < group.size; index++) {
+            long long below = high - std::clamp<long long>(group.scores[index], low, high);
+            grades[index] = u8(HIGHEST - int(double(below) * step + 0.5));
+        }
+    }
+    // A poor word harms a fill more than a fine one helps it, so worth falls ever faster.
+    float appeal = 1;
+    for (int grade = HIGHEST; grade >= 0; grade--, appeal *= T(30, 0.88f)) {
+        int below = HIGHEST - grade;
+        grading_.worth[grade] = -below * (int(T(31, 40)) + below);
+        grading_.appeal[grade] = appeal;
+    }
+}
+
+u8& Grader::grade(const Fill& fill, u32 slot) {
+    const u32 number = problem_.slots[slot].group;
+    const Group& group = problem_.groups[number];
+    std::optional<WordTable>& table = tables_[number];
+    if (!table) {
+        table.emplace(group.letters.data(), group.width, group.size);
+        for (u32 index = 0; index < group.size; index++) (*table)[group.word(index)] = index;
+    }
+    return grading_.grades[number].at((*table)[problem_.word(fill, slot)]);
+}
+
+long long Grader::worth(const Fill& fill) {
+    long long total = 0;
+    for (u32 slot = 0; slot < problem_.slots.size(); slot++) total += grading_.worth[grade(fill, slot)];
+    return total;
+}
+
+void Grader::mark_down(const Fill& fill) {
+    for (u32 slot = 0; slot < problem_.slots.size(); slot++) {
+        u8& used = grade(fill, slot);
+        used = u8(std::max(0, used - MARK_DOWN));
+    }
+}
+
+}  // namespace cwkit::fill

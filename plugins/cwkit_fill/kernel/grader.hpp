@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lexicon.hpp"
+#include "word_table.hpp"
+
+namespace cwkit::fill {
+
+// Grades words by their scores, and marks down those that earlier fills have used.
+class Grader {
+public:
+    explicit Grader(const Problem& problem);
+
+    const Grading& grading() const { return grading_; }
+    long long worth(const Fill& fill);
+    void mark_down(const Fill& fill);
+
+private:
+    u8& grade(const Fill& fill, u32 slot);
+
+    const Problem& problem_;
+    Grading grading_;
+    std::vector<std::optional<WordTable>> tables_;  // by group, made on demand
+};
+
+}  // namespace cwkit::fill

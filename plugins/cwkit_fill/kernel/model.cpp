@@ -1,0 +1,47 @@
+#include "model.hpp"
+
+namespace cwkit::fill {
+namespace {
+
+constexpr u32 SCARCE_WORDS_PER_SLOT = 4;
+constexpr std::size_t FREQUENCY_SAMPLE = 1024;  // words of each group
+
+}  // namespace
+
+Model::Model(const Problem& problem, const Grading* grading)
+    : problem(problem), grading(grading), cells(problem.cell_count()), rivals(problem.groups.size()) {
+    for (u32 group = 0; group < problem.groups.size(); group++)
+        lexicons_.emplace_back(problem, group, grading);
+    for (const Problem::Slot& slot : problem.slots) {
+        const Lexicon& lexicon = lexicons_[slot.group];
+        const Group& group = problem.groups[slot.group];
+        u32 number = u32(slots.size()), first = u32(crossings.size());
+        slots.push_back({&lexicon, first, lexicon.chunks, group.width, slot.group});
+        crossings.resize(first + lexicon.chunks * CHUNK);
+        for (u32 at = 0; at < group.width; at++) {
+            Cell& cell = cells[slot.cells[at]];
+            cell[cell[0].slot != NONE] = {number, first + at};
+        }
+        if (group.size <= SCARCE_WORDS_PER_SLOT * group.slot_count)
+            rivals[slot.group].push_back(number);
+    }
+    for (const Cell& cell : cells) {
+        if (cell[1].slot == NONE) continue;
+        crossings[cell[0].index] = cell[1];
+        crossings[cell[1].index] = cell[0];
+    }
+    measure_frequencies();
+}
+
+void Model::measure_frequencies() {
+    u32 uses[LETTERS] = {};
+    for (const Group& group : problem.groups)
+        for (u32 index = 0; index < group.size; index += 1 + group.size / FREQUENCY_SAMPLE)
+            for (u32 at = 0; at < group.width; at += problem.alphabet.digits())
+                uses[u8(group.word(index)[at])]++;
+    for (u32 byte = 0; byte < 4; byte++)
+        for (u32 set = 0; set < 256; set++)
+            for (u32 bit : Bits(set)) frequencies_[byte][set] += float(1 + uses[8 * byte + bit]);
+}
+
+}  // namespace cwkit::fill

@@ -1,0 +1,129 @@
+// Arc consistency, written once and compiled for each set of vector operations.
+#pragma once
+
+#include "board.hpp"
+
+namespace cwkit::fill {
+
+// `Ops` supplies the inner loops; portable.hpp says what each does.
+template <typename Ops>
+class Propagator {
+public:
+    explicit Propagator(Board& board) : board_(board), model_(board.model_) {}
+
+    bool run() {
+        while (board_.filled_buckets_) {
+            u32 slot = board_.dequeue();
+            if (!revise(slot)) {
+                board_.failed_slot_ = slot;
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    static constexpr u64 WORK_PER_REVISION = 60;
+
+    bool revise(u32 slot) {
+        const Model::Slot& shape = model_.slots[slot];
+        Domain& domain = board_.domains_[slot];
+        board_.save(slot);
+        board_.work_ += WORK_PER_REVISION;
+        if (!domain.is_list) {
+            revise_bitset(shape, domain);
+            if (!domain.is_list) return true;
+        }
+        if (shape.chunks == 1) return revise_list<1>(slot, shape, domain);
+        if (shape.chunks == 2) return revise_list<2>(slot, shape, domain);
+        return revise_list<0>(slot, shape, domain);
+    }
+
+    void revise_bitset(const Model::Slot& shape, Domain& domain) {
+        const Lexicon& lexicon = *shape.lexicon;
+        u64* bits = board_.arena_.room(lexicon.blocks);
+        for (u32 position : Bits(domain.narrowed)) {
+            LetterSet allowed = board_.allowed_[shape.first + position];
+            LetterSet barred = lexicon.present[position] & ~allowed;
+            bool invert = count_bits(barred) < count_bits(allowed);
+            if (count_bits(allowed) > T(3, 8) && (!invert || count_bits(barred) > T(4, 0))) continue;
+            const u64* sets[LETTERS];
+            u32 count = 0;
+            for (u32 letter : Bits(invert ? barred : allowed))
+                sets[count++] = lexicon.having(position, letter);
+            domain.size = Ops::intersect(domain.data, sets, count, invert, lexicon.blocks, bits);
+            domain.data = bits;
+            domain.narrowed ^= u32{1} << position;
+            board_.work_ += lexicon.blocks * (count + 3) / 8;
+        }
+        if (domain.data == bits) board_.arena_.keep(lexicon.blocks);
+        domain.expected = float(domain.size);
+        if (domain.size >= T(5, 1500)) return;
+        u64* words = board_.allocate(std::size_t(domain.size) * shape.chunks);
+        Ops::gather(domain.data, lexicon.blocks, lexicon.words.data(), shape.chunks, words);
+        board_.work_ += lexicon.blocks + 2 * domain.size;
+        domain.data = words;
+        domain.is_list = true;
+    }
+
+    // CHUNKS is the slot's chunks, or 0 for any number.
+    template <u32 CHUNKS>
+    bool revise_list(u32 slot, const Model::Slot& shape, Domain& domain) {
+        const u32 chunks = CHUNKS ? CHUNKS : shape.chunks;
+        LetterSet* allowed = &board_.allowed_[shape.first];
+        u64* kept = board_.arena_.room(std::size_t(domain.size) * chunks);
+        u32 size = Ops::template filter<CHUNKS>(domain.data, domain.size, chunks, allowed, kept);
+        const bool scarce = !model_.rivals[shape.group].empty();
+        if (scarce && size > 1) size = strike_spent(shape, kept, size);
+        board_.work_ += u64{domain.size + size} * chunks / 2;
+        STAT(domain.size, size);
+        if (size == 0) return false;
+        if (size < domain.size) {
+            board_.arena_.keep(std::size_t(size) * chunks);
+            domain.data = kept;
+            domain.size = size;
+        }
+        domain.expected = float(size);
+        if (size == 1) {
+            if (!board_.ledger_.place(slot, letters_of(domain.data))) return false;
+            if (scarce) alert_rivals(shape);
+        }
+        for (u32 chunk = 0; chunk < chunks; chunk++) {
+            u32 first = shape.first + chunk * CHUNK;
+            u32 shrunk = Ops::support(domain.data + chunk, size, chunks, &board_.allowed_[first]);
+            for (u32 at : Bits(shrunk))
+                if (Place other = model_.crossings[first + at]; other.slot != NONE)
+                    board_.narrow(other, board_.allowed_[first + at]);
+        }
+        return true;
+    }
+
+    u32 strike_spent(const Model::Slot& shape, u64* words, u32 size) {
+        const Group& group = model_.problem.groups[shape.group];
+        u32 kept = 0;
+        for (const u64* word = words; size--; word += shape.chunks) {
+            board_.work_ += 8 + shape.width;
+            if (board_.ledger_.is_spent(group, letters_of(word))) continue;
+            std::memmove(words + std::size_t(kept++) * shape.chunks, word, shape.chunks * CHUNK);
+        }
+        return kept;
+    }
+
+    // A slot with a word that was just spent gains from a revision only if it has few others.
+    void alert_rivals(const Model::Slot& shape) {
+        constexpr u32 FEW_WORDS = 8;
+        const u64* word = board_.domains_[&shape - model_.slots.data()].data;
+        for (u32 rival : model_.rivals[shape.group]) {
+            const Domain& domain = board_.domains_[rival];
+            if (domain.size < 2 || domain.size > FEW_WORDS || !domain.is_list) continue;
+            for (u32 at = 0; at < domain.size; at++)
+                if (domain.data[at * shape.chunks] == *word) board_.enqueue(rival);
+        }
+        board_.work_ += 2 * model_.rivals[shape.group].size();
+    }
+
+    Board& board_;
+    const Model& model_;
+};
+
+}  // namespace cwkit::fill

@@ -1,0 +1,50 @@
+#include "simd.hpp"
+
+#include <atomic>
+#include <cstdlib>
+#include <string_view>
+
+#include "portable.hpp"
+#include "propagator.hpp"
+
+namespace cwkit::fill {
+namespace {
+
+bool propagate_portably(Board& board) { return Propagator<PortableOps>(board).run(); }
+
+std::atomic<Propagate> chosen{propagate_portably};
+
+#if defined(CWKIT_HAS_AVX2) && defined(_MSC_VER) && !defined(__clang__)
+bool processor_has_avx2() {
+    constexpr int POPCNT_XSAVE_AVX = 1 << 23 | 1 << 27 | 1 << 28, BMI_AVX2_BMI2 = 1 << 3 | 1 << 5 | 1 << 8;
+    constexpr unsigned SAVES_YMM = 6;
+    int leaves[4], basic[4], extended[4];
+    __cpuid(leaves, 0);
+    __cpuid(basic, 1);
+    __cpuidex(extended, 7, 0);
+    return leaves[0] >= 7 && (basic[2] & POPCNT_XSAVE_AVX) == POPCNT_XSAVE_AVX &&
+           (extended[1] & BMI_AVX2_BMI2) == BMI_AVX2_BMI2 && (_xgetbv(0) & SAVES_YMM) == SAVES_YMM;
+}
+#elif defined(CWKIT_HAS_AVX2)
+bool processor_has_avx2() {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt") &&
+           __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+}
+#endif
+
+}  // namespace
+
+bool choose_instructions() {
+    Propagate propagate = propagate_portably;
+#ifdef CWKIT_HAS_AVX2
+    const char* setting = std::getenv("CWKIT_NO_SIMD");
+    bool forbidden = setting && *setting && std::string_view(setting) != "0";
+    if (!forbidden && processor_has_avx2()) propagate = propagate_with_avx2;
+#endif
+    chosen = propagate;
+    return propagate != propagate_portably;
+}
+
+Propagate chosen_propagator() { return chosen; }
+
+}  // namespace cwkit::fill
