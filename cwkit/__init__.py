@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cwkit.control import Control as Control
     from cwkit.control import Effort as Effort
     from cwkit.converting import convert as convert
+    from cwkit.drafting.draft import Draft as Draft
+    from cwkit.drafting.placing import Clue as Clue
     from cwkit.errors import Cancelled as Cancelled
     from cwkit.errors import CwkitError as CwkitError
     from cwkit.errors import GaveUp as GaveUp
@@ -67,6 +69,7 @@ if TYPE_CHECKING:
     from cwkit.notices import handle_warnings as handle_warnings
     from cwkit.notices import warn as warn
     from cwkit.parsing import parse as parse
+    from cwkit.parsing import parse_json as parse_json
     from cwkit.problems import FillProblem as FillProblem
     from cwkit.problems import LayoutProblem as LayoutProblem
     from cwkit.problems import Part as Part
@@ -102,6 +105,8 @@ _NAMES_BY_MODULE = {
     "cluelists": "ClueLine ClueList clue_lists spaced_answer word_bank",
     "control": "Control Effort",
     "converting": "convert",
+    "drafting.draft": "Draft",
+    "drafting.placing": "Clue",
     "errors": "Cancelled CwkitError GaveUp Impossible InputError OutputError PluginError",
     "features": "Feature Loss",
     "filling.api": "count_fills fill",
@@ -117,7 +122,7 @@ _NAMES_BY_MODULE = {
     "model.quiz": "Accents Question Quiz Style",
     "model.sheet": "Paper Sheet",
     "notices": "CwkitWarning Notice excerpt handle_warnings warn",
-    "parsing": "parse",
+    "parsing": "parse parse_json",
     "problems": "FillProblem LayoutProblem Part PartResult PartSearch Placement",
     "reading": "read",
     "records": (

@@ -1,9 +1,10 @@
-"""Gives readers their Lark parsers, and keeps Lark's own errors from users."""
+"""Gives readers their Lark and JSON parsers, and keeps those parsers' own errors from users."""
 
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from cwkit import limits
 from cwkit.source import Source
 
 if TYPE_CHECKING:
@@ -41,3 +42,29 @@ def parse(
         found = f'"{rest[:20]}"' if rest.strip() else "the end of the line"
         cause = f"{found} is not expected at column {error.column}"
         raise source.error(error.line, cause, hint) from None
+
+
+def parse_json(source: Source, text: str | None = None) -> object:
+    """Parse the source's text, or `text`, as JSON that is nested no deeper than the limit."""
+    import json
+
+    text = source.text if text is None else text
+    try:
+        value = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        cut = not any(closer in text[error.pos :] for closer in "]}") or "Unterm" in error.msg
+        cause = "the file is truncated" if cut else f"this is not valid JSON: {error.msg.lower()}"
+        raise source.error(error.lineno, cause, "mend it, or get a fresh copy") from None
+    except RecursionError:
+        raise limits.NESTING.error(source.name) from None
+    except ValueError:
+        raise source.error(None, "a number has too many digits", "get a fresh copy") from None
+    level = [value]
+    for _ in range(limits.NESTING.most + 1):
+        groups = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        )
+        level = [item for group in groups for item in group]
+    if level:
+        raise limits.NESTING.error(source.name)
+    return value

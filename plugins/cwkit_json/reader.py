@@ -1,6 +1,5 @@
 """Reads cwkit's JSON."""
 
-import json
 import re
 from dataclasses import dataclass, fields
 from typing import Any
@@ -19,6 +18,7 @@ from cwkit import (
     Sheet,
     Source,
     limits,
+    parse_json,
 )
 from cwkit_json import VERSION
 from cwkit_json.node import Node
@@ -26,7 +26,7 @@ from cwkit_json.node import Node
 
 def read(source: Source, _options: ReadOptions) -> Puzzle:
     """Return the puzzle."""
-    root = Node(source, _load(source))
+    root = Node(source, parse_json(source))
     if root["format"].get(str, "cwkit") != "cwkit" or root["rows"].value is None:
         raise source.error(
             None, "this JSON is no cwkit puzzle", "cwkit reads its own JSON and ipuz"
@@ -44,11 +44,12 @@ def read(source: Source, _options: ReadOptions) -> Puzzle:
             for c, cell in enumerate(row.items(width))
         },
     )
+    cells.signs = frozenset(map(cells.any, root["number_signs"]))
     entries = list(root["entries"])
     phrase, metadata = root["solution_phrase"], root["metadata"]
     puzzle = Puzzle(
         _grid(root, cells),
-        {cell: text for cell, text in cells.content.items() if text and text != "#"},
+        {cell: text for cell, text in cells.content.items() if text and not cells.is_closed(cell)},
         tuple(_entry(source, node, cells, len(entries)) for node in entries),
         title=root["title"].text(),
         author=root["author"].text(),
@@ -70,19 +71,6 @@ def read(source: Source, _options: ReadOptions) -> Puzzle:
     return puzzle
 
 
-def _load(source: Source) -> object:
-    try:
-        return json.loads(source.text)
-    except json.JSONDecodeError as error:
-        cut = error.pos >= len(source.text.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "the file is truncated" if cut else f"this is not valid JSON: {error.msg.lower()}"
-        raise source.error(error.lineno, cause, "mend it, or get a fresh copy") from None
-    except RecursionError:
-        raise limits.NESTING.error(source.name) from None
-    except ValueError:
-        raise source.error(None, "a number has too many digits", "get a fresh copy") from None
-
-
 @dataclass
 class _Cells:
     """Reads references to cells, checking them against the rows."""
@@ -90,6 +78,11 @@ class _Cells:
     height: int
     width: int
     content: dict[Cell, str | None]
+    signs: frozenset[Cell] = frozenset()
+    """The cells whose "#" is their letter."""
+
+    def is_closed(self, cell: Cell) -> bool:
+        return self.content[cell] is None or (self.content[cell] == "#" and cell not in self.signs)
 
     def any(self, node: Node, length: int = 2) -> Cell:
         row, col, *_ = node.items(length)
@@ -97,7 +90,7 @@ class _Cells:
 
     def run(self, node: Node) -> tuple[Cell, ...]:
         cells = tuple(map(self.any, node))
-        if any(self.content[cell] in ("#", None) for cell in cells):
+        if any(map(self.is_closed, cells)):
             raise node.error("runs through a block or a void")
         return cells
 
@@ -112,12 +105,12 @@ class _Cells:
 
 def _grid(root: Node, cells: _Cells) -> Grid:
     givens = cells.texts(root["givens"], ".+")
-    if any(cells.content[cell] in ("#", None) for cell in givens):
+    if any(map(cells.is_closed, givens)):
         raise root["givens"].error("has a letter on a block or a void")
     return Grid(
         cells.height,
         cells.width,
-        blocks=frozenset(cell for cell, text in cells.content.items() if text == "#"),
+        blocks=frozenset(cell for cell, text in cells.content.items() if text == "#") - cells.signs,
         voids=frozenset(cell for cell, text in cells.content.items() if text is None),
         bars_right=frozenset(map(cells.any, root["bars"]["right"])),
         bars_below=frozenset(map(cells.any, root["bars"]["below"])),

@@ -40,6 +40,7 @@ def _document(puzzle: Puzzle) -> dict[str, object]:
         "language": puzzle.language,
         "metadata": dict(puzzle.metadata),
         "givens": _by_cell(grid.givens),
+        "number_signs": sorted(cell for cell, text in puzzle.letters.items() if text == "#"),
         "deferred": sorted(grid.deferred),
         "one_cell_slots": grid.one_cell_slots,
         "circles": sorted(puzzle.circles),

@@ -1,0 +1,35 @@
+"""ipuz, the open JSON format for puzzles."""
+
+import re
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+
+_SUMMARY = "The open JSON format for puzzles"
+_OPENING = re.compile(r"\s*(?:\w+\(\s*)?\{")
+_SIGNATURE = re.compile(r'"https?:\\?/\\?/(?:www\.)?ipuz\.org\\?/')
+
+
+def _sniff(source: Source) -> Match:
+    head = source.head
+    if not _OPENING.match(head) or '"format": "cwkit"' in head:
+        return Match.NO
+    if _SIGNATURE.search(head) or ('"dimensions"' in head and '"puzzle"' in head):
+        return Match.CERTAIN
+    return Match.LIKELY if b"ipuz.org" in source.data else Match.NO
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    read = lazy("cwkit_ipuz.reader:read")
+    yield Reader(
+        "ipuz", read, sniff=_sniff, produces=Puzzle, extensions=(".ipuz",), summary=_SUMMARY
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the exporter."""
+    write = lazy("cwkit_ipuz.writer:write")
+    yield Exporter("ipuz", write, holds=~Feature.PHRASE, extensions=(".ipuz",), summary=_SUMMARY)

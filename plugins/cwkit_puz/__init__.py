@@ -1,0 +1,39 @@
+"""Across Lite's binary .puz, on the puzpy library."""
+
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+
+SIGNATURE = b"ACROSS&DOWN"
+_SUMMARY = "Across Lite's binary format"
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.TITLE
+    | Feature.AUTHOR
+    | Feature.COPYRIGHT
+    | Feature.NOTES
+    | Feature.REBUSES
+    | Feature.CIRCLES
+    | Feature.DIAGRAMLESS
+    | Feature.LINE_BREAKS
+)
+
+
+def _sniff(source: Source) -> Match:
+    return Match.CERTAIN if SIGNATURE + b"\0" in source.data else Match.NO
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    read = lazy("cwkit_puz.reader:read")
+    yield Reader("puz", read, sniff=_sniff, produces=Puzzle, extensions=(".puz",), summary=_SUMMARY)
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the exporter."""
+    write = lazy("cwkit_puz.writer:write")
+    yield Exporter("puz", write, holds=_HOLDS, extensions=(".puz",), binary=True, summary=_SUMMARY)
