@@ -24,8 +24,8 @@ SECONDS ?= 600
 fuzz: .venv/extra-fuzz
 	$(BIN)/python tests/fuzz/readers.py build/fuzz -max_total_time=$(SECONDS)
 
-# The kernels' tests and random problems, under the sanitizers.
-sanitize: .venv/extra-test
+# Random problems for the kernels, under the sanitizers.
+sanitize:
 	tests/fuzz/sanitize.sh address,undefined $(SECONDS)
 	tests/fuzz/sanitize.sh thread $(SECONDS)
 

@@ -1,0 +1,119 @@
+"""Gives both kernels random problems for so many seconds. The core verifies every result."""
+
+import sys
+import time
+from contextlib import suppress
+from itertools import count, islice
+from random import Random
+
+import cwkit
+from cwkit.testing import check_solver
+
+ALPHABETS = [
+    (0x41, 2),
+    (0x41, 5),
+    (0x41, 26),
+    (0x410, 32),
+    (0x4E00, 40),
+    (0x4E00, 70),
+    (0x4E00, 900),
+]
+
+
+def some_letters(chance):
+    first, size = chance.choice(ALPHABETS)
+    return [chr(first + step) for step in range(size)]
+
+
+def some_control(chance):
+    seconds = chance.choice([0, 0.01, 0.3, 1])
+    jobs = chance.randint(1, 4)
+    return cwkit.Control(seed=chance.getrandbits(64), effort="quick", seconds=seconds, jobs=jobs)
+
+
+def lay_out(chance):
+    letters, longest = some_letters(chance), chance.choice([2, 4, 12, 70, 100])
+    lengths = [chance.randint(2, longest) for _ in range(chance.choice([1, 2, 5, 20, 150]))]
+    answers = ["".join(chance.choices(letters, k=length)) for length in lengths]
+    quiz = cwkit.Quiz(
+        tuple(map(cwkit.Question, answers)),
+        style=chance.choice(list(cwkit.Style)),
+        solution="".join(answers)[: chance.choice([0, 0, 3, 40])],
+    )
+    rows, cols = (chance.choice([None, None, chance.randint(1, 130)]) for _ in range(2))
+    cwkit.generate(quiz, rows=rows, cols=cols, generator="native", control=some_control(chance))
+
+
+def fill(chance):
+    letters = some_letters(chance)
+    height, width = (chance.randint(1, chance.choice([4, 9, 20, 70])) for _ in range(2))
+    cells = [(row, col) for row in range(height) for col in range(width)]
+    planted = {cell: chance.choice(letters) for cell in cells}
+
+    def some_cells():
+        share = chance.choice([0, 0.05, 0.3])
+        return frozenset(cell for cell in cells if chance.random() < share)
+
+    blocks = some_cells()
+    grid = cwkit.Grid(
+        height,
+        width,
+        blocks,
+        bars_right=some_cells(),
+        bars_below=some_cells(),
+        givens={cell: planted[cell] for cell in sorted(some_cells() - blocks)},
+        one_cell_slots=chance.random() < 0.2,
+    )
+    words = ["".join(map(planted.get, slot.cells)) for slot in grid.slots] or ["AB"]
+    for _ in range(chance.choice([0, 50, 20_000])):
+        words.append("".join(chance.choices(letters, k=len(chance.choice(words)))))
+    scored = chance.random() < 0.5
+    listed = cwkit.WordList.from_lines(
+        (w, chance.randint(-5, 100) if scored else None) for w in words
+    )
+    rules = {
+        "repeats": chance.choice(["listed", "never", "any"]),
+        "max_shared": chance.choice([None, None, 2, 4]),
+        "solver": "native",
+        "control": some_control(chance),
+    }
+    if chance.random() < 0.5:
+        cwkit.count_fills(grid, listed, **rules)
+    else:
+        list(islice(cwkit.fill(grid, listed, **rules), 12))
+
+
+def read_words(chance):
+    scraps = [
+        b"WORD",
+        b"ab",
+        b"9",
+        b";",
+        b";50",
+        b";-3",
+        b"\n",
+        b"\n",
+        b"\r\n",
+        b"\xff",
+        b"A" * 300,
+    ]
+    data = b"".join(chance.choices(scraps, k=chance.randint(0, 30)))
+    cwkit.read(cwkit.Source("input", data), format="words-native")
+
+
+def main(seconds):
+    end = time.monotonic() + seconds
+    check_solver("native", patience=120)
+    for seed in count():
+        if time.monotonic() > end:
+            print(f"{seed} rounds, no fault")
+            return
+        for job in (lay_out, fill, read_words):
+            print(f"{job.__name__} {seed}", end="  \r", flush=True)
+            expected = suppress(cwkit.InputError, cwkit.GaveUp, cwkit.Impossible)
+            with cwkit.handle_warnings(lambda notice: None), expected:
+                job(Random(seed))
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]))
