@@ -1,11 +1,13 @@
 """Pours the lists into columns."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cwkit_print.ruler import Block
 
 _LEAST_LINES = 3  # a column with room for fewer is left empty
+_KEPT_WITH_HEADING = 2
 _PRECISION = 0.5
 
 
@@ -31,10 +33,10 @@ class Flow(NamedTuple):
     spacing: float
     """The space between two clues."""
     apart: bool = False
-    """Whether each list starts a column."""
+    """Whether a list starts a new column rather than be cut in two."""
 
     def pour(self, columns: Sequence[Column], bottom: float) -> list[Spot]:
-        """Return the spots of as many blocks as fit. A heading stays with its first line."""
+        """Return the spots of as many blocks as fit. A heading stays with its first lines."""
         spots: list[Spot] = []
         blocks = self.blocks
         for x, top in columns:
@@ -46,10 +48,10 @@ class Flow(NamedTuple):
                 needed = height
                 if paragraph.heading:
                     if y > top and not blocks[place - 1].paragraph.heading:
-                        if self.apart:
-                            break
                         y += self.size
-                    needed += sum(self.spacing + b.height for b in blocks[place + 1 : place + 2])
+                        if self.apart and y + self._list_height(place, len(blocks)) > bottom:
+                            break
+                    needed = self._list_height(place, _KEPT_WITH_HEADING)
                 if y + needed > bottom:
                     break
                 spots.append(Spot(x, y))
@@ -70,3 +72,9 @@ class Flow(NamedTuple):
             else:
                 too_high = middle
         return bottom
+
+    def _list_height(self, heading: int, most: int) -> float:
+        """Return the height of a heading and so many of its lines."""
+        following = self.blocks[heading + 1 : heading + 1 + most]
+        lines = takewhile(lambda block: not block.paragraph.heading, following)
+        return self.blocks[heading].height + sum(self.spacing + line.height for line in lines)

@@ -14,6 +14,7 @@ Format = Literal["pdf", "svg", "png"]
 
 _TEMPLATE = Path(__file__).with_name("template")
 _PIXELS_PER_INCH = 200
+_RUNS_REMEMBERED = 10
 
 
 class Fonts(NamedTuple):
@@ -42,6 +43,11 @@ class Engine:
         result = compiler.compile(format=format, ppi=_PIXELS_PER_INCH, timestamp=0, pdf_tags=False)
         assert result is not None  # only when typst writes the file itself
         return result if isinstance(result, list) else [result]
+
+    def forget(self) -> None:
+        """Free what typst remembers of earlier pages. It lets go only as further runs pass."""
+        for _ in range(_RUNS_REMEMBERED + 1):
+            typst.Compiler(b"", font_paths=self._fonts.book).compile(format="svg")
 
     def compiler(self, name: str, **data: Any) -> typst.Compiler:
         """Return a compiler for one of the template's files, which finds `data` as JSON."""

@@ -1,12 +1,15 @@
 """Lays out a sheet that needs several pages: the grid as large as it can be, then the lists."""
 
-from cwkit_print.geometry import GAP, Band, Piece, stack
+from cwkit_print.columns import Column, Flow, Spot
+from cwkit_print.geometry import GAP, SLACK, Band, Piece, stack
 from cwkit_print.lists import Lists, Measure
 from cwkit_print.parts import Parts
 
 _LARGEST_CELL = 1.4  # in good cells
 _LEAST_LINES = 8  # with room for fewer, the lists start on the next page
-_WRAPPED_LINE_COST = 0.7  # in columns gained
+_MOST_UNEVEN = 1.3
+_WRAPPING_COST = 0.23
+_BROKEN_WORD_COST = 2  # columns
 
 
 def flowing_cell(parts: Parts) -> float:
@@ -16,7 +19,7 @@ def flowing_cell(parts: Parts) -> float:
     room = height - head if head < height / 3 else height
     alone = parts.largest_cell(width, room)
     phrase = stack(parts.phrase(width, alone, drawn=False))
-    together = parts.largest_cell(width, room - phrase.height - phrase.gap - 1e-6)
+    together = parts.largest_cell(width, room - phrase.height - phrase.gap - SLACK)
     is_worth_it = together >= parts.scale.least_cell or (
         together > 0.85 * alone and alone < parts.scale.least_cell
     )
@@ -34,7 +37,7 @@ def flow_over_pages(parts: Parts, lists: Lists) -> tuple[list[list[Piece]], floa
         pages = _Pages(parts.frame.height)
         pages.add([*parts.head, figure, *parts.phrase(parts.frame.width, cell)])
         measures = lists.measures(size)
-        measure = max(measures, key=lambda m: _worth(m, lists) - 2 * lists.breaks_a_word(m))
+        measure = max(measures, key=lambda measure: _worth(measure, lists))
         pages.add_lists(lists, measure)
         pages.add(parts.bank)
         attempts.append(pages.pages)
@@ -43,7 +46,8 @@ def flow_over_pages(parts: Parts, lists: Lists) -> tuple[list[list[Piece]], floa
 
 def _worth(measure: Measure, lists: Lists) -> float:
     """More columns waste less paper, until most clues have to wrap."""
-    return measure.columns - measure.columns**2 * lists.wrapping(measure) * _WRAPPED_LINE_COST / 3
+    wrapping = _WRAPPING_COST * measure.columns**2 * lists.wrapping(measure)
+    return measure.columns - wrapping - _BROKEN_WORD_COST * lists.breaks_a_word(measure)
 
 
 class _Pages:
@@ -67,16 +71,23 @@ class _Pages:
             self._make_room(1.5 * GAP, _LEAST_LINES * measure.size)
             columns = lists.columns(measure, self._y)
             is_last = flow.fits(columns, self._height)
-            spots = flow.pour(
-                columns, flow.level(columns, self._height) if is_last else self._height
-            )
+            spots = self._ending(flow, columns) if is_last else flow.pour(columns, self._height)
             pieces = lists.pieces(measure, flow, spots)
             self.pages[-1] += pieces
             self._y = max(p.y + p.height for p in pieces) if is_last else self._height
             flow = flow._replace(blocks=flow.blocks[len(spots) :])
 
+    def _ending(self, flow: Flow, columns: list[Column]) -> list[Spot]:
+        """End the columns evenly, or nearly so if each list can then start one."""
+        level = flow.level(columns, self._height)
+        apart = flow._replace(apart=True)
+        lowest = min(self._y + _MOST_UNEVEN * (level - self._y), self._height)
+        if apart.fits(columns, lowest):
+            return apart.pour(columns, apart.level(columns, lowest))
+        return flow.pour(columns, level)
+
     def _make_room(self, gap: float, height: float) -> None:
-        if self._y and self._y + gap + height > self._height + 1e-6:
+        if self._y and self._y + gap + height > self._height + SLACK:
             self.pages.append([])
             self._y = 0
         elif self._y:

@@ -13,6 +13,8 @@ GUTTER = 5 * MM
 """The space between columns."""
 GAP = 4 * MM
 """The least space between the parts of a sheet."""
+SLACK = 1e-6
+"""Keeps rounding from deciding whether something fits."""
 
 _PAPERS = {
     Paper.A4: (210 * MM, 297 * MM),

@@ -1,19 +1,28 @@
 """Makes the fixed parts of a sheet: its head and foot, the grid, the phrase and the word bank."""
 
-from itertools import chain
 from math import ceil
-from typing import Any
 
-from cwkit import Edge, Mark, Square
-from cwkit_print.content import Content, is_tall
-from cwkit_print.geometry import FOOTER_DROP, GAP, GUTTER, MM, Band, Frame, Piece, Scale, stack
-from cwkit_print.paragraphs import Paragraph, clean
+from cwkit import Mark
+from cwkit_print.content import Content
+from cwkit_print.figures import WORD_SPACING, PhraseRow, grid_piece, phrase_piece, phrase_rows
+from cwkit_print.geometry import (
+    FOOTER_DROP,
+    GAP,
+    GUTTER,
+    MM,
+    SLACK,
+    Band,
+    Frame,
+    Piece,
+    Scale,
+    stack,
+)
+from cwkit_print.paragraphs import Paragraph
 from cwkit_print.ruler import Block, Ruler, Setting
 
 _NAME_LINE_EMS = 25
 _FOOTER_SIZE = 7.5
 _LEAST_TITLE_SCALE = 0.6
-_BOX_SPACING = 0.5  # between the phrase's words and rows, in boxes
 _LARGEST_BOX = 1.3  # in good cells
 
 
@@ -46,22 +55,7 @@ class Parts:
 
     def grid(self, cell: float) -> Piece:
         """Return the grid."""
-        view = self.content.view
-        squares = [
-            (col, row, _shown(square))
-            for row, line in enumerate(view.squares)
-            for col, square in enumerate(line)
-            if square._replace(open=False) != Square()
-        ]
-        lines = {
-            edge.name.lower(): [
-                *([start, at, end, at] for at, start, end in _runs(view.horizontal, edge)),
-                *([at, start, at, end] for at, start, end in _runs(_turned(view.vertical), edge)),
-            ]
-            for edge in (Edge.THIN, Edge.OUTLINE, Edge.WALL)
-        }
-        data = self._squares(cell, squares, lines)
-        return Piece("squares", 0, 0, self.cols * cell, self.rows * cell, data)
+        return grid_piece(self.content, cell)
 
     def phrase(self, width: float, cell: float, drawn: bool = True) -> list[Band]:
         """Return the phrase's caption and its rows of boxes, or with `drawn` off their heights."""
@@ -71,11 +65,11 @@ class Parts:
         scale = self.scale
         box = min(max(cell, scale.good_cell), _LARGEST_BOX * scale.good_cell)
         box = max(min(box, width / max(map(len, words))), scale.least_cell)
-        tight = width / (sum(map(len, words)) + _BOX_SPACING * (len(words) - 1))
+        tight = width / (sum(map(len, words)) + WORD_SPACING * (len(words) - 1))
         box = tight if max(scale.least_cell, 0.75 * box) <= tight < box else box
         bands = [
             Band([self._boxes(row, box, width)] if drawn else [], box, 0.25 * box)
-            for row in _rows_of_words(words, width / box + 1e-6)
+            for row in phrase_rows(words, width / box + SLACK)
         ]
         *caption, last = self._caption(width)
         return [*caption, stack([last, bands[0]]), *bands[1:]]
@@ -150,30 +144,11 @@ class Parts:
             self._captions[width] = self._text(caption, self.scale.remarks, width, GAP)
         return self._captions[width]
 
-    def _boxes(self, row: list[tuple[float, list[Square]]], box: float, width: float) -> Piece:
-        length = row[-1][0] + len(row[-1][1])
-        mirrored = self.content.view.right_to_left
-        squares, thin, outline = [], [], []
-        for start, word in row:
-            left = length - start - len(word) if mirrored else start
-            right = left + len(word)
-            shown = map(_shown, word[::-1] if mirrored else word)
-            squares += [(left + place, 0, square) for place, square in enumerate(shown)]
-            thin += [[left + place, 0, left + place, 1] for place in range(1, len(word))]
-            outline += [[left, y, right, y] for y in (0, 1)] + [[x, 0, x, 1] for x in (left, right)]
-        data = self._squares(box, squares, {"thin": thin, "outline": outline, "wall": []})
-        x = width - length * box if mirrored != self.content.right_to_left else 0
-        return Piece("squares", x, 0, length * box, box, data)
-
-    def _squares(self, cell: float, squares: list[Any], lines: dict[str, Any]) -> dict[str, Any]:
-        view = self.content.view
-        return {
-            "cell": cell,
-            "squares": squares,
-            "lines": lines,
-            "mirrored": view.right_to_left,
-            "tall": is_tall("".join(square.letter for square in chain(*view.squares))),
-        }
+    def _boxes(self, row: PhraseRow, box: float, width: float) -> Piece:
+        """The boxes start on the side that the phrase is read from, whichever the page's is."""
+        piece = phrase_piece(self.content, row, box)
+        is_opposed = self.content.view.right_to_left != self.content.right_to_left
+        return piece.moved(width - piece.width, 0) if is_opposed else piece
 
     def _bank(self) -> list[Band]:
         """The words stand in columns, and the rows are bands so that a long bank can flow on."""
@@ -195,42 +170,3 @@ class Parts:
             rows.append(Band(pieces, max(b.height for b in cells), (self.leading + 0.15) * size))
         heading = Paragraph.of(content.bank_heading)._replace(heading=True)
         return [stack([*self._text(heading, size, width, GAP), rows[0]]), *rows[1:]]
-
-
-def _shown(square: Square) -> dict[str, Any]:
-    """Return the fields that differ from a bare square's, which keeps a big grid's data small."""
-    square = square._replace(open=False, letter=clean(square.letter), label=clean(square.label))
-    defaults = Square._field_defaults
-    return {name: value for name, value in square._asdict().items() if value != defaults[name]}
-
-
-def _turned(lines: list[list[Edge]]) -> list[list[Edge]]:
-    return [list(column) for column in zip(*lines, strict=True)]
-
-
-def _runs(lines: list[list[Edge]], kind: Edge) -> list[tuple[int, int, int]]:
-    """Return each unbroken stretch of one kind of edge as its line, its start and its end."""
-    runs: list[tuple[int, int, int]] = []
-    for at, line in enumerate(lines):
-        for place, edge in enumerate(line):
-            if edge is kind:
-                start = runs.pop()[1] if place and line[place - 1] is kind else place
-                runs.append((at, start, place + 1))
-    return runs
-
-
-def _rows_of_words(
-    words: list[list[Square]], room: float
-) -> list[list[tuple[float, list[Square]]]]:
-    """Return rows of words, each word with its start. Only a word longer than a row is cut."""
-    rows: list[list[tuple[float, list[Square]]]] = []
-    most, end = max(1, int(room)), room
-    for word in words:
-        for part in (word[start : start + most] for start in range(0, len(word), most)):
-            start = end + _BOX_SPACING
-            if start + len(part) > room:
-                rows.append([])
-                start = 0
-            rows[-1].append((start, part))
-            end = start + len(part)
-    return rows

@@ -11,13 +11,23 @@ from cwkit_print.parts import Parts
 from cwkit_print.ruler import Ruler
 from cwkit_print.single import SinglePage
 
+_PIECE_LOAD = 3
 _WORTH_TURNING = 1.15  # how much larger the cells must get for the paper to be turned
 
 
-class Plan(NamedTuple):
-    """A sheet's pages, as the template takes them."""
+class Page(NamedTuple):
+    """A planned page."""
 
-    pages: list[dict[str, Any]]
+    data: dict[str, Any]
+    """What the template takes."""
+    load: int
+    """About how many things typst has to lay out."""
+
+
+class Plan(NamedTuple):
+    """A planned sheet."""
+
+    pages: list[Page]
     cell: float
     cramped: bool
     """Whether the cells are too small to write in."""
@@ -51,14 +61,16 @@ def _oriented(content: Content, ruler: Ruler) -> Parts:
     return turned if flowing_cell(turned) > _WORTH_TURNING * flowing_cell(upright) else upright
 
 
-def _page(parts: Parts, pieces: list[Piece]) -> dict[str, Any]:
+def _page(parts: Parts, pieces: list[Piece]) -> Page:
     width, height = parts.frame
     if mirrored := parts.content.right_to_left:
         pieces = [piece._replace(x=width - piece.x - piece.width) for piece in pieces]
-    return {
+    data = {
         "width": width + 2 * MARGIN,
         "height": height + MARGIN + BOTTOM_MARGIN,
         "language": parts.content.language,
         "mirrored": mirrored,
         "pieces": [piece.moved(MARGIN, MARGIN)._asdict() for piece in pieces],
     }
+    stamps = sum(len(places) for piece in pieces for _, places in piece.data.get("stamps", ()))
+    return Page(data, stamps + _PIECE_LOAD * len(pieces))

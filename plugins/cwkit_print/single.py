@@ -9,21 +9,22 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from cwkit_print.columns import Column, Flow
-from cwkit_print.geometry import GAP, GUTTER, MM, Band, Piece, stack
+from cwkit_print.geometry import GAP, GUTTER, MM, SLACK, Band, Piece, stack
 from cwkit_print.lists import Lists, Measure
 from cwkit_print.parts import Parts
 
-_CELL_PRECISION = 0.02 * MM
+_CELL_PRECISION = 0.04 * MM
 _WIDTH_STEPS = 4
 _LEAST_LINES_BELOW = 6  # fewer, in columns side by side, would be read as rows
-_SPARED_CELL = 0.95
+_SPARED_CELL = 0.93
 _MOST_AIR = 3 * MM
 _LOOSEST = 0.3  # ems added between clues on a page with room to spare
 
 # A layout's costs. Cells of the good size cost _CELL_COST, and twice as large ones half of it.
 _CELL_COST = 1.3
 _TYPE_COST = 1.3
-_LARGE_TYPE_WORTH = 0.4  # of each point beyond a size that is easy to read
+_AMPLE_CELL = 1.25  # in good cells
+_SURPLUS_WORTH = 0.4
 _BROKEN_WORD_COST = 0.3
 _CRAMPED_COST = 10.0
 _BESIDE_COST = 0.05
@@ -41,7 +42,12 @@ class Layout(NamedTuple):
     beside: int
     """How many columns stand beside the grid."""
     apart: bool
-    """Whether each list starts a column."""
+    """Whether a list starts a new column rather than be cut in two."""
+
+
+def _worth(size: float, ample: float) -> float:
+    """Beyond a size that is ample, growth counts for less."""
+    return min(size, ample) + _SURPLUS_WORTH * max(0, size - ample)
 
 
 class SinglePage:
@@ -85,14 +91,14 @@ class SinglePage:
                 yield from (Layout(measure, n, False) for n in range(1, int(measure.columns)))
                 if measure.columns % 1 == 0:
                     yield Layout(measure, 0, apart=False)
-                if lists > 1 and measure.columns % lists == 0:
+                if lists > 1 and measure.columns % (2 if lists == 2 else 1) == 0:
                     yield Layout(measure, 0, apart=True)
 
     def _cost(self, layout: Layout, cell: float) -> float:
         scale = self._parts.scale
         size, columns = layout.measure
-        size = min(size, scale.flowing) + _LARGE_TYPE_WORTH * max(0, size - scale.flowing)
-        cost = _CELL_COST * scale.good_cell / cell + _TYPE_COST * min(scale.clues) / size
+        cost = _CELL_COST * scale.good_cell / _worth(cell, _AMPLE_CELL * scale.good_cell)
+        cost += _TYPE_COST * min(scale.clues) / _worth(size, scale.flowing)
         if cell < scale.good_cell:
             cost += _CRAMPED_COST * (2 - cell / scale.good_cell)
         return (
@@ -118,17 +124,18 @@ class SinglePage:
         gap = phrase.gap and phrase.gap + air
         return self._top + air + self._parts.rows * cell + gap + phrase.height
 
-    def _columns(self, layout: Layout, cell: float, air: float = 0) -> list[Column]:
-        below = self._figure_bottom(layout, cell, air) + GAP + air
+    def _columns(self, layout: Layout, figure_bottom: float, air: float) -> list[Column]:
+        below = figure_bottom + GAP + air
         return [
             column._replace(top=self._top + air) if place < layout.beside else column
             for place, column in enumerate(self._lists.columns(layout.measure, below))
         ]
 
     def _fits(self, layout: Layout, flow: Flow, cell: float, air: float = 0) -> bool:
-        if self._figure_bottom(layout, cell, air) > self._bottom + 1e-6:
-            return False
-        return flow.fits(self._columns(layout, cell, air), self._bottom)
+        end = self._figure_bottom(layout, cell, air)
+        return end <= self._bottom + SLACK and flow.fits(
+            self._columns(layout, end, air), self._bottom
+        )
 
     def _largest_cell(
         self, layout: Layout, flow: Flow, least: float, most: float, air: float = 0
@@ -166,13 +173,14 @@ class SinglePage:
                 phrase._replace(gap=phrase.gap + air),
             ]
         )
-        columns = self._columns(layout, cell, air)
+        figure_bottom = self._figure_bottom(layout, cell, air)
+        columns = self._columns(layout, figure_bottom, air)
         level = flow.level(columns, self._bottom)
         if layout.beside and not flow.fits(columns[: layout.beside], level):
             deep_enough = columns[-1].top + _LEAST_LINES_BELOW * (flow.size + flow.spacing)
             level = min(max(level, deep_enough), self._bottom)
         lists = self._lists.pieces(layout.measure, flow, flow.pour(columns, level))
-        end = max([self._figure_bottom(layout, cell, air), *(p.y + p.height for p in lists)])
+        end = max([figure_bottom, *(p.y + p.height for p in lists)])
         bank_top = min(end + air, self._bottom) + self._bank.gap
         return [
             *self._head.pieces,

@@ -40,13 +40,9 @@
     stroke: if not filled { (thickness: size / 9, join: "round") },
     ..outline.map(((x, y)) => (x * size, y * size)),
   )
-  box(width: size, height: size, {
-    place(top + left, shape)
-    if word >= shapes.len() {
-      let round = str(calc.quo(word, shapes.len()) + 1)
-      place(top + center, dy: 1.1 * size, text(size: 1.1 * size, weight: "bold", round))
-    }
-  })
+  let round = calc.quo(word, shapes.len())
+  if round > 0 { box(text(size: size, weight: "bold", bottom-edge: "baseline", str(round + 1))) }
+  box(width: size, height: size, place(top + left, shape))
 }
 
 // A cell's number in the phrase: white on black, so that it is not taken for a clue's.

@@ -1,34 +1,40 @@
-// Draws the grid, or a row of the phrase's boxes. Lengths are shares of a cell's side.
+// Draws the grid, or a row of the phrase's boxes. Bare numbers are shares of a cell's side.
 
 #import "marks.typ": place-mark, tint, word-mark
+#import "type.typ": direction
 
-#let label-size = 0.31
-#let letter-size = 0.6
 #let inset = 0.08
+#let always-fits = regex("^([A-Z]|[0-9]{1,2})$") // not measuring these saves much time
+#let faint = luma(55%)
 
-// Shrinks `body` as far as it must to fit. It is measured from its baseline.
-#let squeezed(body, size, width, above, below) = context {
-  let extent(top, bottom) = measure(text(size: size, top-edge: top, bottom-edge: bottom, body))
-  let (upper, lower) = (extent("bounds", "baseline"), extent("baseline", "bounds"))
-  let excess = calc.max(1, upper.width / width, upper.height / above, lower.height / below)
-  text(size: size / excess, top-edge: "baseline", bottom-edge: "baseline", body)
+// Shrinks `body` as far as it must to fit. It is measured and placed from its baseline.
+#let squeezed(body, size, width, above, below) = {
+  let set-at(size) = text(size: size, top-edge: "baseline", bottom-edge: "baseline", body)
+  if body.contains(always-fits) { return set-at(size) }
+  context {
+    let extent(top, bottom) = measure(text(size: size, top-edge: top, bottom-edge: bottom, body))
+    let (upper, lower) = (extent("bounds", "baseline"), extent("baseline", "bounds"))
+    let excess = calc.max(1, upper.width / width, upper.height / above, lower.height / below)
+    set-at(size / excess)
+  }
 }
 
-// A rebus too long for one line gets two.
-#let lettering(letter, cell, tall) = {
-  let baseline = if tall { 0.74 } else { 0.8 }
-  let line(body, size, y, above, below) = place(
-    top + center,
-    dy: y * cell,
-    squeezed(body, size * cell, 0.8 * cell, above * cell, below * cell),
-  )
-  let clusters = letter.clusters()
-  if clusters.len() > 4 {
+// A cell's letters, clear of its corners. A rebus too long for one line gets two.
+#let lettering(square, cell, tall) = {
+  let line(letters, size, baseline, above, below) = {
+    set text(weight: "bold") if "given" in square
+    let fitted = squeezed(letters, size * cell, 0.8 * cell, above * cell, below * cell)
+    place(top + center, dy: baseline * cell, fitted)
+  }
+  let clusters = square.letter.clusters()
+  if clusters.len() > 5 {
     let half = calc.ceil(clusters.len() / 2)
     line(clusters.slice(0, half).join(), 0.3, 0.58, 0.26, 0.1)
     line(clusters.slice(half).join(), 0.3, 0.86, 0.26, 0.1)
+  } else if tall {
+    line(square.letter, 0.52, 0.77, 0.5, 0.18)
   } else {
-    line(letter, letter-size, baseline, baseline - 0.22, 0.95 - baseline)
+    line(square.letter, 0.6, 0.8, 0.53, 0.15)
   }
 }
 
@@ -42,61 +48,68 @@
   if lightness < 70% { shade.lighten((70% - lightness) / (100% - lightness) * 100%) } else { shade }
 }
 
-#let draw-square(square, cell, mirrored, tall) = {
+#let strokes(lines, cell, stroke) = if lines != () {
+  let segments = lines.map(((x1, y1, x2, y2)) => {
+    (curve.move((x1 * cell, y1 * cell)), curve.line((x2 * cell, y2 * cell)))
+  })
+  place(top + left, curve(stroke: stroke, ..segments.flatten()))
+}
+
+// The number in a cell's first corner. It blots out a circle that it would run into.
+#let corner-label(square, cell, look, fill) = {
+  let size = if look.large { calc.min(0.36 * cell, 13pt) } else {
+    calc.min(0.31 * cell, 4pt + 0.14 * cell)
+  }
+  let room = if "word" in square { 0.46 } else { 1 - 2 * inset }
+  let label = squeezed(square.label, size, room * cell, size, size)
+  let height = 0.64 * size
+  if "circled" in square {
+    let backing = if fill == none { white } else { fill }
+    label = box(fill: backing, outset: (top: height + 0.1 * size, rest: 0.1 * size), label)
+  }
+  let dx = inset * cell * if look.mirrored { -1 } else { 1 }
+  place(top + start, dx: dx, dy: inset * cell + height, label)
+}
+
+// The phrase's mark, in the other top corner.
+#let corner-mark(square, cell, look) = {
+  let (mark, margin) = if "place" in square {
+    (place-mark(square.place, calc.min(0.29 * cell, 3.5pt + 0.12 * cell)), 0.6 * inset * cell)
+  } else {
+    (word-mark(square.word, calc.min(0.25 * cell, 2.5pt + 0.13 * cell)), inset * cell)
+  }
+  place(top + end, dx: if look.mirrored { margin } else { -margin }, dy: margin, mark)
+}
+
+#let stamp(square, cell, look) = {
   let fill = background(square)
-  let (near, far, inward) = if mirrored { (right, left, -1) } else { (left, right, 1) }
-  let margin = inset * cell
-  box(width: cell, height: cell, fill: fill, {
+  block(width: cell, height: cell, fill: fill, {
     if "enclosed" in square {
-      let stroke = (thickness: 0.05 * cell, paint: luma(55%), cap: "round")
-      for (from, to) in ((0.34, 0.66), (0.66, 0.34)) {
-        let ends = (start: (0.34 * cell, from * cell), end: (0.66 * cell, to * cell))
-        place(top + left, line(stroke: stroke, ..ends))
-      }
-    } else if "unused" in square {
-      place(center + horizon, circle(radius: calc.min(0.045 * cell, 1.2pt), fill: luma(55%)))
+      let cross = ((0.34, 0.34, 0.66, 0.66), (0.34, 0.66, 0.66, 0.34))
+      strokes(cross, cell, (thickness: 0.05 * cell, paint: faint, cap: "round"))
     }
     if "circled" in square {
       place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.018 * cell + luma(25%)))
     }
-    if "label" in square {
-      let size = calc.min(label-size * cell, 4pt + 0.14 * cell)
-      let room = if "word" in square { 0.5 } else { 0.84 }
-      let label = squeezed(square.label, size, room * cell, size, size)
-      let backing = if "circled" not in square { none } else if fill == none { white } else { fill }
-      let backed = box(fill: backing, inset: (top: 0.64 * size), outset: 0.1 * size, label)
-      place(top + near, dx: inward * margin, dy: margin, backed)
-    }
-    if "word" in square {
-      let mark = if "place" in square {
-        place-mark(square.place, calc.min(0.29 * cell, 3.5pt + 0.12 * cell))
-      } else {
-        word-mark(square.word, calc.min(0.25 * cell, 2.5pt + 0.13 * cell))
-      }
-      let margin = if "place" in square { 0.6 * margin } else { margin }
-      place(top + far, dx: -inward * margin, dy: margin, mark)
-    }
-    if "letter" in square {
-      set text(weight: if "given" in square { "bold" } else { "regular" })
-      lettering(square.letter, cell, tall)
-    }
+    if "label" in square { corner-label(square, cell, look, fill) }
+    if "word" in square { corner-mark(square, cell, look) }
+    if "letter" in square { lettering(square, cell, look.tall) }
   })
-}
-
-#let draw-lines(lines, cell, thickness) = if lines != () {
-  let segments = lines.map(((x1, y1, x2, y2)) => {
-    (curve.move((x1 * cell, y1 * cell)), curve.line((x2 * cell, y2 * cell)))
-  })
-  place(top + left, curve(stroke: (thickness: thickness, cap: "square"), ..segments.flatten()))
 }
 
 #let squares(it) = {
   let cell = it.cell * 1pt
-  set text(dir: if it.mirrored { rtl } else { ltr })
-  for (x, y, square) in it.squares {
-    place(top + left, dx: x * cell, dy: y * cell, draw-square(square, cell, it.mirrored, it.tall))
+  set text(dir: direction(it.look.mirrored))
+  for (square, places) in it.stamps {
+    let body = stamp(square, cell, it.look)
+    for (x, y) in places { place(top + left, dx: x * cell, dy: y * cell, body) }
   }
-  draw-lines(it.lines.thin, cell, calc.min(0.45pt, 0.03 * cell))
-  draw-lines(it.lines.outline, cell, calc.min(1pt, 0.05 * cell))
-  draw-lines(it.lines.wall, cell, calc.min(2.4pt, 0.095 * cell))
+  let dot = calc.min(2.4pt, 0.09 * cell)
+  let styles = (
+    dots: (thickness: dot, paint: faint, cap: "round", dash: (0.01pt, cell - 0.01pt)),
+    thin: (thickness: calc.min(0.45pt, 0.03 * cell), cap: "square"),
+    outline: (thickness: calc.min(1pt, 0.05 * cell), cap: "square"),
+    wall: (thickness: calc.min(2.4pt, 0.095 * cell), cap: "square"),
+  )
+  for (kind, stroke) in styles { strokes(it.lines.at(kind, default: ()), cell, stroke) }
 }

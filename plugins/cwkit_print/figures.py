@@ -1,0 +1,116 @@
+"""Turns the grid and the phrase's boxes into what squares.typ draws.
+
+Typst needs some kilobytes for each thing that it places, so lines and dots are joined into
+runs, and whatever repeats is sent once as a stamp with all its places.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from typing import Any
+
+from cwkit import Edge, Square
+from cwkit_print.content import Content, is_tall
+from cwkit_print.geometry import Piece
+from cwkit_print.paragraphs import clean
+
+WORD_SPACING = 0.5
+"""Between the phrase's words, in boxes."""
+
+Line = tuple[float, float, float, float]
+PhraseRow = list[tuple[float, list[Square]]]
+"""Words, each with its distance from the row's start, in boxes."""
+
+
+def grid_piece(content: Content, cell: float) -> Piece:
+    """Return the grid."""
+    view = content.view
+    squares = [(x, y, square) for y, row in enumerate(view.squares) for x, square in enumerate(row)]
+    lines: dict[str, list[Line]] = defaultdict(list)
+    for y, row in enumerate(view.horizontal):
+        for edge, start, end in _runs(row):
+            lines[Edge(edge).name.lower()].append((start, y, end, y))
+    for x, column in enumerate(zip(*view.vertical, strict=True)):
+        for edge, start, end in _runs(column):
+            lines[Edge(edge).name.lower()].append((x, start, x, end))
+    for y, line in enumerate(view.squares):
+        dotted = (square.unused and not square.enclosed for square in line)
+        lines["dots"] += [(start + 0.5, y + 0.5, end, y + 0.5) for _, start, end in _runs(dotted)]
+    return _piece(content, cell, len(view.horizontal[0]), len(view.squares), squares, lines)
+
+
+def phrase_rows(words: list[list[Square]], room: float) -> list[PhraseRow]:
+    """Break the phrase into rows of `room` boxes. Only a word longer than a row is cut."""
+    rows: list[PhraseRow] = []
+    most, end = max(1, int(room)), room
+    for word in words:
+        for part in (word[start : start + most] for start in range(0, len(word), most)):
+            start = end + WORD_SPACING
+            if start + len(part) > room:
+                rows.append([])
+                start = 0
+            rows[-1].append((start, part))
+            end = start + len(part)
+    return rows
+
+
+def phrase_piece(content: Content, row: PhraseRow, box: float) -> Piece:
+    """Return one row of the phrase's boxes."""
+    length = row[-1][0] + len(row[-1][1])
+    mirrored = content.view.right_to_left
+    squares: list[tuple[float, float, Square]] = []
+    lines: dict[str, list[Line]] = defaultdict(list)
+    for start, word in row:
+        left = length - start - len(word) if mirrored else start
+        right = left + len(word)
+        squares += [(left + n, 0, box) for n, box in enumerate(word[::-1] if mirrored else word)]
+        lines["thin"] += [(left + n, 0, left + n, 1) for n in range(1, len(word))]
+        lines["outline"] += [(left, y, right, y) for y in (0, 1)]
+        lines["outline"] += [(x, 0, x, 1) for x in (left, right)]
+    return _piece(content, box, length, 1, squares, lines)
+
+
+def _runs(values: Iterable[int]) -> Iterator[tuple[int, int, int]]:
+    """Yield each stretch of one value other than 0, with its start and its end."""
+    start = 0
+    for value, run in groupby(values):
+        end = start + len(list(run))
+        if value:
+            yield value, start, end
+        start = end
+
+
+def _piece(
+    content: Content,
+    cell: float,
+    cols: float,
+    rows: float,
+    squares: Sequence[tuple[float, float, Square]],
+    lines: dict[str, list[Line]],
+) -> Piece:
+    grounds: dict[Square, list[tuple[float, float]]] = defaultdict(list)
+    letters: dict[Square, list[tuple[float, float]]] = defaultdict(list)
+    for x, y, square in squares:
+        ground = square._replace(open=False, unused=False, letter="", given=False)
+        if ground != Square():
+            grounds[ground].append((x, y))
+        if square.letter:
+            letters[Square(letter=square.letter, given=square.given)].append((x, y))
+    data = {
+        "cell": cell,
+        "stamps": [(_fields(stamp), at) for stamp, at in chain(grounds.items(), letters.items())],
+        "lines": lines,
+        "look": {
+            "mirrored": content.view.right_to_left,
+            "large": content.sheet.large_print,
+            "tall": is_tall("".join(stamp.letter for stamp in letters)),
+        },
+    }
+    return Piece("squares", 0, 0, cols * cell, rows * cell, data)
+
+
+def _fields(square: Square) -> dict[str, Any]:
+    """Return what the square has that a bare one has not."""
+    square = square._replace(letter=clean(square.letter), label=clean(square.label))
+    defaults = Square._field_defaults
+    return {name: value for name, value in square._asdict().items() if value != defaults[name]}
