@@ -1,0 +1,48 @@
+"""Exolve, the plain text that the web player of that name reads."""
+
+import re
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+
+SECTIONS = {"identifier": "id", "email": "email", "explanation": "explanations"}
+"""The section for each of cwkit's metadata keys."""
+CREDITS = ("editor", "publisher", "date")
+"""The metadata that stands in the credits, after its name."""
+
+_SUMMARY = "The text of the Exolve web player"
+_LACKS = (
+    Feature.VOIDS
+    | Feature.PHRASE
+    | Feature.DIAGRAMLESS  # Exolve refuses it beside rebuses
+    | Feature.METADATA
+    | Feature.CONTROL_CHARACTERS
+)
+_SECTION = re.compile(r"^[^\S\n]*exolve-(?:begin|grid|width)\b", re.MULTILINE | re.IGNORECASE)
+
+
+def _sniff(source: Source) -> Match:
+    in_long_page = source.head.lstrip().startswith("<") and b"exolve-grid:" in source.data
+    return Match.CERTAIN if in_long_page or _SECTION.search(source.head) else Match.NO
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    read = lazy("cwkit_exolve.reader:read")
+    yield Reader(
+        "exolve", read, sniff=_sniff, produces=Puzzle, extensions=(".exolve",), summary=_SUMMARY
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the exporter."""
+    yield Exporter(
+        "exolve",
+        lazy("cwkit_exolve.writer:write"),
+        holds=~_LACKS,
+        metadata_keys=(*SECTIONS, *CREDITS, "credits"),
+        extensions=(".exolve",),
+        summary=_SUMMARY,
+    )

@@ -1,0 +1,62 @@
+"""Crossword Compiler's XML, bare or zipped."""
+
+import re
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+
+ZIP = b"PK\x03\x04"
+METADATA = {
+    "editor": "editor",
+    "publisher": "publisher",
+    "identifier": "identifier",
+    "date": "created",
+}
+"""The element for each of cwkit's metadata keys."""
+
+_ROOT = re.compile(r"<(?:\w+:)?(?:crossword-compiler|rectangular-puzzle)")
+_OFFICE_FILES = (b"[Content_Types].xml", b"mimetypeapplication/")
+_LACKS = (
+    Feature.PHRASE
+    | Feature.DIAGRAMLESS
+    | Feature.LANGUAGE
+    | Feature.METADATA
+    | Feature.CONTROL_CHARACTERS
+)
+
+
+def _sniff(source: Source) -> Match:
+    if source.data.startswith(ZIP):
+        return Match.NO if any(name in source.data for name in _OFFICE_FILES) else Match.LIKELY
+    head = source.head.lstrip()
+    if head.startswith("<") and _ROOT.search(head):
+        return Match.CERTAIN
+    return Match.LIKELY if head.startswith(("<?xml", "<crossword")) else Match.NO
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    yield Reader(
+        "jpz",
+        lazy("cwkit_jpz.reader:read"),
+        sniff=_sniff,
+        produces=Puzzle,
+        extensions=(".jpz", ".xml"),
+        summary="Crossword Compiler's XML, bare or zipped",
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the two exporters."""
+    for name, write, form in (("jpz", "write_zipped", "zipped"), ("xml", "write", "bare")):
+        yield Exporter(
+            name,
+            lazy(f"cwkit_jpz.writer:{write}"),
+            holds=~_LACKS,
+            metadata_keys=(*METADATA, "explanation"),
+            extensions=(f".{name}",),
+            binary=name == "jpz",
+            summary=f"Crossword Compiler's XML, {form}",
+        )

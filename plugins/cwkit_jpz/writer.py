@@ -1,0 +1,145 @@
+"""Writes Crossword Compiler's XML."""
+
+import io
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from xml.sax.saxutils import escape, quoteattr
+
+from cwkit import Cell, Direction, Emphasis, Entry, ExportOptions, Puzzle, text_runs, to_html
+from cwkit_jpz import METADATA
+
+_NAMESPACE = "http://crossword.info/xml"
+_TITLES = {Direction.ACROSS: "Across", Direction.DOWN: "Down", Direction.OTHER: "Clues"}
+
+
+def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]:
+    """Yield one XML file for each puzzle."""
+    for puzzle in puzzles:
+        yield "".join(f"{line}\n" for line in _document(puzzle)).encode()
+
+
+def write_zipped(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
+    """Yield one zip for each puzzle. It has no date, so that it repeats byte for byte."""
+    for content in write(puzzles, options):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            archive.writestr(zipfile.ZipInfo("puzzle.xml"), content, zipfile.ZIP_DEFLATED)
+        yield packed.getvalue()
+
+
+def _tag(name: str, content: str = "", /, **attributes: object) -> str:
+    """Return an element, leaving out the attributes that are empty or false."""
+    pairs = "".join(
+        f" {key.replace('_', '-')}={quoteattr('true' if value is True else str(value))}"
+        for key, value in attributes.items()
+        if value
+    )
+    return f"<{name}{pairs}>{content}</{name}>" if content else f"<{name}{pairs}/>"
+
+
+def _document(puzzle: Puzzle) -> Iterator[str]:
+    grid = puzzle.grid
+    explanation = puzzle.metadata.get("explanation")
+    root = "crossword-compiler-applet" if explanation else "crossword-compiler"
+    yield '<?xml version="1.0" encoding="UTF-8"?>'
+    yield f'<{root} xmlns="{_NAMESPACE}/crossword-compiler">'
+    if explanation:
+        yield _tag("applet-settings", _tag("completion", _plain(explanation), only_if_correct=True))
+    yield f'<rectangular-puzzle xmlns="{_NAMESPACE}/rectangular-puzzle">'
+    yield "<metadata>"
+    own = {"title": puzzle.title, "creator": puzzle.author, "copyright": puzzle.copyright}
+    others = {
+        name: puzzle.metadata[key] for key, name in METADATA.items() if key in puzzle.metadata
+    }
+    for name, text in {**own, **others, "description": puzzle.notes}.items():
+        yield _tag(name, _plain(text))
+    yield "</metadata>"
+    yield "<crossword>"
+    yield f'<grid width="{grid.width}" height="{grid.height}">'
+    yield _tag("grid-look", numbering_scheme="normal")
+    yield from (_cell(puzzle, (r, c)) for r in range(grid.height) for c in range(grid.width))
+    yield "</grid>"
+    yield from _words_and_clues(puzzle)
+    yield from ("</crossword>", "</rectangular-puzzle>", f"</{root}>")
+
+
+def _plain(text: str) -> str:
+    """Readers take tags in bare text for HTML, but not those within a span."""
+    return _tag("span", escape(text)) if "<" in text and ">" in text else escape(text)
+
+
+def _marked(text: str, emphasis: Sequence[Emphasis]) -> str:
+    """The schema allows text or elements in a clue, but not both side by side."""
+    if not emphasis and "\n" not in text:
+        return _plain(text)
+    return "".join(
+        to_html(run, [Emphasis(0, len(run), mark) for mark in marks])
+        if marks
+        else _tag("span", to_html(run))
+        for run, marks in text_runs(text, emphasis)
+    )
+
+
+def _cell(puzzle: Puzzle, cell: Cell) -> str:
+    grid, (row, col) = puzzle.grid, cell
+    given = grid.givens.get(cell)
+    return _tag(
+        "cell",
+        x=col + 1,
+        y=row + 1,
+        type="void" if cell in grid.voids else "block" * (cell in grid.blocks),
+        solution=puzzle.letters.get(cell),
+        number=puzzle.numbers.get(cell),
+        solve_state=given,
+        hint=bool(given),
+        background_shape="circle" * (cell in puzzle.circles),
+        background_color=puzzle.shading.get(cell, "").upper(),
+        # Crossword Compiler itself writes left and top bars, and some readers know only those.
+        left_bar=(row, col - 1) in grid.bars_right,
+        top_bar=(row - 1, col) in grid.bars_below,
+        right_bar=col + 1 == grid.width and cell in grid.bars_right,
+        bottom_bar=row + 1 == grid.height and cell in grid.bars_below,
+    )
+
+
+def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
+    """A linked clue is one word of several runs, to which its other entries' clues point."""
+    entries = puzzle.entries
+    heads = {part: place for place, entry in enumerate(entries) for part in entry.continued}
+    slots = {slot.cells for slot in puzzle.grid.slots}
+    # In a puzzle of spirals or bands, the unclued rows and columns are no words.
+    usual = all(entry.cells in slots for entry in entries if entry.cells)
+    lists: dict[str, list[str]] = defaultdict(list)
+    for place, entry in enumerate(entries):
+        told = entry.clue or entry.enumeration or entry.annotation or entry.continued
+        is_link = place in heads and not entry.continued and _can_point(puzzle, entry, heads[place])
+        if entry.cells and not is_link and (told or usual):
+            yield _word(place + 1, [entry, *(entries[part] for part in entry.continued)])
+        if told:
+            clue = _tag(
+                "clue",
+                _marked(entry.clue, entry.emphasis),
+                word=entry.cells and (heads[place] if is_link else place) + 1,
+                number=entry.number,
+                format=entry.enumeration,
+                is_link=int(is_link),
+                citation=entry.annotation,
+            )
+            lists[entry.heading or _TITLES[entry.direction]].append(clue)
+    for title, clues in lists.items():
+        yield '<clues ordering="normal">'
+        yield _tag("title", _tag("b", escape(title)))
+        yield from clues
+        yield "</clues>"
+
+
+def _can_point(puzzle: Puzzle, entry: Entry, head: int) -> bool:
+    """Whether the number alone tells a reader which run of the word the clue stands at."""
+    shown = bool(entry.cells) and puzzle.numbers.get(entry.cells[0]) == entry.number
+    return not entry.clue or (shown and not entry.heading and bool(puzzle.entries[head].cells))
+
+
+def _word(number: int, chain: list[Entry]) -> str:
+    cells = (_tag("cells", x=col + 1, y=row + 1) for entry in chain for row, col in entry.cells)
+    return _tag("word", "".join(cells), id=number)

@@ -1,0 +1,46 @@
+"""The xd format: plain text, made for corpora and for editing by hand."""
+
+import re
+from collections.abc import Iterator
+
+from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+
+_SUMMARY = "Plain text, for corpora and for editing by hand"
+_LACKS = (
+    Feature.COLOURS
+    | Feature.CUSTOM_NUMBERS
+    | Feature.DIAGRAMLESS
+    | Feature.PHRASE
+    | Feature.ENUMERATIONS
+    | Feature.LINKED_CLUES
+    | Feature.FREE_ENTRIES
+    | Feature.CLUE_LISTS
+    | Feature.CONTROL_CHARACTERS
+)
+_HEADING = re.compile(r"^[^\S\n]*##[^\S\n]+(?:grid|clues)\s*?$", re.MULTILINE | re.IGNORECASE)
+_CLUE = re.compile(r"^[^\S\n]*[AD]\d+\..*\s~\s", re.MULTILINE | re.IGNORECASE)
+
+
+def _sniff(source: Source) -> Match:
+    found = _HEADING.search(source.head) or _CLUE.search(source.head)
+    return Match.CERTAIN if found else Match.NO
+
+
+@hookimpl
+def cwkit_readers() -> Iterator[Reader]:
+    """Offer the reader."""
+    yield Reader(
+        "xd",
+        lazy("cwkit_xd.reader:read"),
+        sniff=_sniff,
+        produces=Puzzle,
+        extensions=(".xd",),
+        summary=_SUMMARY,
+    )
+
+
+@hookimpl
+def cwkit_exporters() -> Iterator[Exporter]:
+    """Offer the exporter."""
+    write = lazy("cwkit_xd.writer:write")
+    yield Exporter("xd", write, holds=~_LACKS, extensions=(".xd",), summary=_SUMMARY)

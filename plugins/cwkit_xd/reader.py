@@ -1,0 +1,135 @@
+"""Reads xd files."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from lark import Token
+
+from cwkit import Clue, Direction, Draft, Puzzle, ReadOptions, Source
+from cwkit_xd import cells, xdown
+from cwkit_xd.sections import Sections, split
+
+SYNTAX_FIELDS = ("rebus", "special", "cluegroup", "splitcharacter", "origin")
+"""Fields that are about the file, not about the puzzle."""
+
+_PLACEHOLDERS = ("N/A", "Not set")
+_GROUPS = {"A": Direction.ACROSS, "D": Direction.DOWN}
+_BEFORE_ANSWER = re.compile(r"(?<!\S)~(?!\S)")
+
+
+def read(source: Source, options: ReadOptions) -> Puzzle:
+    """Return the puzzle."""
+    sections = split(source)
+    rows = sections.tokens("grid")
+    if not rows:
+        cause = "there is no grid, so the file is truncated or is no xd"
+        hint = 'put the grid under "## Grid", or two blank lines below the metadata'
+        raise source.error(len(sections.lines), cause, hint)
+    draft = Draft(source, len(rows), len("".join(rows[0].split())), rows[0].line)
+    syntax = _describe(sections, draft)
+    rebuses = cells.rebus_table(syntax["rebus"], draft)
+    cells.read_grid(rows, rebuses, syntax["special"], draft)
+    cells.read_givens(sections.tokens("givens"), rebuses, draft)
+    cells.read_design(sections.tokens("design"), draft)
+    _ClueReader(source, sections, draft, syntax).read()
+    return draft.finish(options)
+
+
+def _describe(sections: Sections, draft: Draft) -> Mapping[str, str]:
+    """Pass the metadata and the notes on, and return the fields that shape the reading."""
+    syntax: dict[str, str] = defaultdict(str)
+    fields = [
+        (key[:-1].strip().lower(), "".join(rest).strip(), key.line)
+        for key, *rest in sections.records("metadata", "field")
+    ]
+    notes = [line for [line] in sections.records("notes", "stray")]
+    has_notes = notes or any(key == "notes" and value for key, value, _ in fields)
+    for key, value, line in fields:
+        if key in SYNTAX_FIELDS:
+            syntax[key] = f"{syntax[key]} {value}".strip()
+        elif value not in _PLACEHOLDERS:
+            text = draft.plain(xdown.decode(value, draft, line), line)
+            draft.describe("notes" if key == "description" and not has_notes else key, text)
+    for [line_of_text] in sections.records("metadata", "stray"):
+        draft.describe("notes", line_of_text)
+    if notes:
+        text = "".join(
+            ("\n" if sections.lines[(line.line or 0) - 2] else "\n\n") + line for line in notes
+        )
+        draft.describe("notes", draft.plain(xdown.decode(text, draft, notes[0].line)))
+    for heading in sections.tokens("other"):
+        draft.skip(f'the section "{heading[2:42].strip()}"', heading.line)
+    return syntax
+
+
+class _ClueReader:
+    def __init__(
+        self, source: Source, sections: Sections, draft: Draft, syntax: Mapping[str, str]
+    ) -> None:
+        self._source = source
+        self._sections = sections
+        self._draft = draft
+        self._split = syntax["splitcharacter"]
+        self._headings = dict(re.findall(r"\b([A-Z])=(.*?)(?=,? [A-Z]=|$)", syntax["cluegroup"]))
+        self._slots = {(slot.direction, str(slot.number)): slot for slot in draft.grid().slots}
+        self._wrong_answers: list[Token] = []
+
+    def read(self) -> None:
+        sections, draft = self._sections, self._draft
+        for [line] in sections.records("clues", "stray"):
+            draft.fault(line.line, "this line is no clue", "write it as in: A1. The clue ~ ANSWER")
+        annotations = {}
+        for key, *rest in sections.records("clues", "clue_field"):
+            reference, _, name = key[:-1].partition("^")
+            if name.strip().lower() in ("explanation", "revealer"):
+                marked = xdown.decode("".join(rest), draft, key.line)
+                annotations[reference.strip().upper()] = draft.plain(marked, key.line)
+            elif name.strip().lower() != "refs":  # they repeat what the clue says
+                draft.skip("hints and other fields of clues", key.line)
+        clues = sections.records("clues", "clue")
+        for token, *rest in clues:
+            self._add(token, "".join(rest), annotations.get(token[:-1].upper(), ""))
+        self._check_end(clues)
+        for token in self._wrong_answers[:1]:
+            more = len(self._wrong_answers) - 1
+            cause = f"the answer of {token[:-1]} is not what the grid has"
+            cause += f", nor are {more} more" * bool(more)
+            self._source.warn(token.line, cause, "the grid counts; check it and the numbering")
+
+    def _check_end(self, clues: list[list[Token]]) -> None:
+        """A last line that lacks both its line end and the answer that all others have is cut."""
+        answered = [bool(_BEFORE_ANSWER.search("".join(rest))) for _, *rest in clues]
+        at_end = clues and clues[-1][0].line == len(self._sections.lines)
+        if at_end and answered[1:] and all(answered[:-1]) and not answered[-1]:
+            if not self._source.text.endswith("\n"):
+                self._draft.fault(clues[-1][0].line, "the file is truncated", "get a fresh copy")
+
+    def _add(self, token: Token, body: str, annotation: str) -> None:
+        group = token[0].upper() if token[0].isalpha() else ""
+        number, direction = token[len(group) : -1], _GROUPS.get(group, Direction.OTHER)
+        number = number.lstrip("0") or number
+        text, *answers = _BEFORE_ANSWER.split(body)
+        if not self._sections.headed and len(answers) > 1:  # version 3 has one answer, the last
+            text, answers = "~".join([text, *answers[:-1]]), answers[-1:]
+        if not self._sections.headed and "{\\" not in text:
+            text = re.sub(r" ?\\ ?", "\n", text)
+        plain, emphasis = xdown.decode(text, self._draft, token.line)
+        clue = Clue(
+            plain, number, direction, None, emphasis, annotation=annotation, line=token.line
+        )
+        answer = "".join("".join(answers[:1]).split()[:1])
+        if not group:  # one clue for both of a number's slots
+            slots = [self._slots.get((way, number)) for way in _GROUPS.values()]
+            clue = clue._replace(cells=tuple(c for slot in slots if slot for c in slot.cells))
+        elif direction is Direction.OTHER:
+            clue = clue._replace(cells=(), heading=self._headings.get(group, group))
+        elif slot := self._slots.get((direction, number)):
+            letters = [self._draft.letters.get(cell, "").upper() for cell in slot.cells]
+            words = answer.upper().split(self._split) if self._split else [answer.upper()]
+            if "".join(words) == "".join(letters):
+                if len(words) > 1 and len(letters) == len("".join(words)):
+                    clue = clue._replace(enumeration=",".join(str(len(word)) for word in words))
+            elif answer and all(len(letter) == 1 for letter in letters) and len(answers) == 1:
+                self._wrong_answers.append(token)
+        self._draft.add(clue)
