@@ -23,6 +23,7 @@ Search = Callable[[FillProblem, Control], Iterator[str]]
 
 _HEAD_START = 0.03
 _FIRST_FILLS = 5
+_HUNG_SECONDS = 60
 
 
 def check_solver(
@@ -31,7 +32,7 @@ def check_solver(
     """Check a solver, or the installed one of that name, against brute force and the contract.
 
     `seed` picks the random problems and `problems` says how many. `patience` is the seconds
-    after which a call counts as hung. The `AssertionError` names each check that failed, with
+    that a first fill or a stop may take. The `AssertionError` names each check that failed, with
     the first problem that shows it.
     """
     record = installed().get(Solver, solver) if isinstance(solver, str) else solver
@@ -79,7 +80,9 @@ class _Suite:
 
     def _on_cases(self, name: str, check: Callable[..., object]) -> None:
         for case in self._cases:
-            if not self._try(name, partial(check, case), case):
+            call = partial(check, case)
+            bounded = partial(within, _HUNG_SECONDS, call, Control(), "it did not end")
+            if not self._try(name, bounded, case):
                 break
 
     def _check_first(self, search: Search) -> None:

@@ -1,17 +1,15 @@
 """Reads a wall matrix as a grid in which even one cell is a slot."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from cwkit import Grid, InputError, Notice, ReadOptions, Source, graphemes, limits, parse
-from cwkit_matrix.sniffing import find_size, is_comment
+from cwkit_matrix.sniffing import FILLER, find_size, is_comment, is_content
 
 _SIZE_HINT = 'start the file with the numbers of rows and columns, as in "3 5"'
 _NO_RIGHT_WALL = ("n", "d")
 _NO_WALL_BELOW = ("n", "r")
 _CAPITALS = {"N", "R", "D"}
-_SEPARATORS = re.compile(r'[\s,;|"]+')
 _MOST_DIGITS = 9
 
 
@@ -59,8 +57,11 @@ def _without_title(source: Source) -> str:
         cause = "this is not the size of a wall matrix" if first else "the file is empty"
         raise source.error(first, cause, _SIZE_HINT)
     for number, line in enumerate(lines[:place], 1):
-        if _SEPARATORS.sub("", line) and not is_comment(line):
+        if is_content(line):
             source.warn(number, "this line stands above the size and is skipped")
+    below = enumerate(lines[place + 1 :], place + 2)
+    for count, number in enumerate((n for n, line in below if is_content(line)), 1):
+        limits.GRID_SIDE.check(count, source.name, number)
     size = lines[place].partition("#")[0].replace('"', " ").strip()
     return "\n" * place + "\n".join([size, *lines[place + 1 :], ""])
 
@@ -75,19 +76,17 @@ def _side(digits: str, source: Source, line: int) -> int:
 
 def _rows(texts: dict[int, str], height: int, width: int, source: Source) -> list[Row]:
     """Pick out the rows. Spaces and `#` are walls where the size needs them to be."""
-    filled = {line: text for line, text in texts.items() if _SEPARATORS.sub("", text)}
+    filled = {line: text for line, text in texts.items() if FILLER.sub("", text)}
     if len(filled) < height:
         filled = {n: text for n, text in texts.items() if n in filled or len(text) == width}
     elif len(filled) > height:
         filled = {n: t for n, t in filled.items() if not is_comment(t) or len(t.strip()) == width}
-    if len(filled) > limits.GRID_SIDE.most:
-        raise limits.GRID_SIDE.error(source.name, list(filled)[limits.GRID_SIDE.most])
     return [Row(line, _cells(text, width)) for line, text in filled.items()]
 
 
 def _cells(text: str, width: int) -> list[str]:
     """Take the line as it stands if it fits, and else without padding or separators."""
-    for reading in (text, text.strip(), text.rstrip(), _SEPARATORS.sub("", text)):
+    for reading in (text, text.strip(), text.rstrip(), FILLER.sub("", text)):
         if width <= len(reading) <= limits.GRID_SIDE.most * 4:
             cells = graphemes(reading)
             if len(cells) == width:

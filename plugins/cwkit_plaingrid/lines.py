@@ -31,7 +31,7 @@ class Outline(NamedTuple):
 
 def outline(lines: Sequence[str]) -> Outline:
     """Find the rows, and what stands above them."""
-    stripped = (line.translate(_TYPED).strip().rstrip(_TABLE_EDGE) for line in lines)
+    stripped = (line.translate(_TYPED).strip().lstrip("| ").rstrip(_TABLE_EDGE) for line in lines)
     kept = [(n, text) for n, text in enumerate(stripped, 1) if text and not _COMMENT.match(text)]
     width = width_of(kept[-1][1]) if kept else 0
     titles: list[int] = []
@@ -69,6 +69,11 @@ def _signs(text: str) -> int:
 
 def sniff(source: Source) -> Match:
     """Look for a rectangle of cells. One of letters alone could as well be a word list."""
+    named = Match.POSSIBLE if source.extension == ".grid" else Match.NO
+    return max(_by_content(source), named)
+
+
+def _by_content(source: Source) -> Match:
     _, size, rows = outline(source.head.split("\n"))
     text = "".join(rows.values())
     cells = _GAPS.sub("", text)
@@ -82,4 +87,5 @@ def sniff(source: Source) -> Match:
         return Match.LIKELY if damaged else Match.NO
     if signs > 1 or cells == EMPTY:
         return Match.CERTAIN if cells.count(EMPTY) > 1 or BLOCK in cells else Match.LIKELY
-    return Match.NO if source.extension in _WORD_LIST_EXTENSIONS else Match.POSSIBLE
+    listed = source.extension in _WORD_LIST_EXTENSIONS or '"' in cells
+    return Match.NO if listed else Match.POSSIBLE

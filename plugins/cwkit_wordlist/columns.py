@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 COMMENT_STARTS = ("#", ";", "//")
-NUMBER = r"[-+]?[0-9]+(?:[.,][0-9]+)?"
+NUMBER = r"[-+]?\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?"
 QUOTES = '"“”„'
 
 _SAMPLE = 200
@@ -14,6 +14,7 @@ _MOST_TITLE_LINES = 5
 _SEPARATORS = ";\t,|:= "
 _NEVER_IN_WORDS = ";\t"
 _PADDING = f"[\\s{QUOTES}']*"
+_SINGLE_WORD = re.compile(r"[\w'’.-]+")
 _SCORE_HEADINGS = r"\W*(score|value|points|rating|freq\w*|count)\W*"
 
 
@@ -49,7 +50,7 @@ def find_columns(lines: Sequence[str]) -> Columns:
         for separator in _SEPARATORS.replace(" ", "") if score_first else _SEPARATORS:
             columns = Columns(separator, score_first, scored=True)
             scored = sum(map(columns.has_score, lines))
-            if 2 * scored > len(lines) or (scored and _is_heading(lines[0], separator)):
+            if 2 * scored > len(lines) or (scored and is_heading(lines[0], separator)):
                 return columns
     text = "".join(lines)
     return Columns(max(_NEVER_IN_WORDS, key=text.count))
@@ -61,9 +62,10 @@ def count_titles(lines: dict[int, str], columns: Columns) -> int:
     if columns.scored:
         first = next(n for n, text in enumerate(texts) if columns.has_score(text))
         above = texts[:first] if first <= _MOST_TITLE_LINES else []
-        prose = [n for n, text in enumerate(above, 1) if not text.isalnum()]
+        words = [text.rstrip(columns.separator) for text in above]
+        prose = [n for n, word in enumerate(words, 1) if not _SINGLE_WORD.fullmatch(word)]
         rest_scored = all(map(columns.has_score, texts[first:]))
-        headed = bool(above) and _has_headings(above[-1], columns.separator)
+        headed = bool(above) and is_heading(above[-1], columns.separator)
         return max(prose) if prose and (headed or rest_scored) else 0
     if len(texts) < 2 or columns.has_score(texts[0]):
         return 0
@@ -72,10 +74,9 @@ def count_titles(lines: dict[int, str], columns: Columns) -> int:
     return int(texts[0].endswith(":") or (set_apart and lone_phrase))
 
 
-def _has_headings(line: str, separator: str) -> bool:
-    fields = [field for field in line.split(separator) if field.strip()]
-    return len(fields) > 1 and not any(map(str.isdigit, line))
-
-
-def _is_heading(line: str, separator: str) -> bool:
-    return any(re.fullmatch(_SCORE_HEADINGS, field.lower()) for field in line.split(separator)[1:])
+def is_heading(line: str, separator: str) -> bool:
+    """Whether the line names the column of scores, as `word;score` does."""
+    word, *fields = line.lower().split(separator)
+    if word.strip(QUOTES) == "score":
+        return bool(fields) and not any(map(str.isdigit, line))
+    return any(re.fullmatch(_SCORE_HEADINGS, field) for field in fields)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
-from cwkit import InputError, Notice, ReadOptions, Source, WordList, limits, spell
+from cwkit import InputError, Notice, ReadOptions, Source, WordList, limits
 from cwkit_wordlist.columns import (
     COMMENT_STARTS,
     NUMBER,
@@ -13,6 +13,7 @@ from cwkit_wordlist.columns import (
     Columns,
     count_titles,
     find_columns,
+    is_heading,
     sample,
 )
 
@@ -30,7 +31,7 @@ def read(source: Source, options: ReadOptions) -> WordList:
     sampled = sample(lines)
     columns = find_columns(list(sampled.values()))
     for place in islice(sampled, count_titles(sampled, columns)):
-        if not (columns.scored and columns.separator in sampled[place].strip(columns.separator)):
+        if not is_heading(sampled[place], columns.separator):
             source.warn(place + 1, "this line is taken for a title and skipped")
         lines[place] = ""
     faults: list[Notice] = []
@@ -40,8 +41,9 @@ def read(source: Source, options: ReadOptions) -> WordList:
         raise source.error(None, error.faults[0].cause, error.faults[0].hint) from None
     InputError.raise_all(faults)
     if not words:
-        raise source.error(1, "the word list is empty", _HINT)
-    _check_letters(words, lines, source)
+        but = " but for comments and signs" if source.text.strip() else ""
+        raise source.error(1, f"the word list is empty{but}", _HINT)
+    _check_letters(words, lines, columns, source)
     return words
 
 
@@ -127,7 +129,7 @@ def _score(text: str) -> int:
     return round(score)
 
 
-def _check_letters(words: WordList, lines: list[str], source: Source) -> None:
+def _check_letters(words: WordList, lines: list[str], columns: Columns, source: Source) -> None:
     """Refuse control characters, and say so if signs take cells. Nothing is ever dropped."""
     texts = [group.text for group in words.groups.values()]
     if all(text.isascii() and text.isalnum() for text in texts):
@@ -138,15 +140,16 @@ def _check_letters(words: WordList, lines: list[str], source: Source) -> None:
     hint = "check the file's encoding, or take the character out"
     InputError.raise_all(
         Notice(f"the word has the character U+{ord(sign):04X}", source.name, line, hint)
-        for line, sign in islice(_uses(broken, lines), _MOST_FAULTS)
+        for line, sign in islice(_uses(broken, lines, columns), _MOST_FAULTS)
     )
-    for line, sign in islice(_uses(signs, lines), 1):
+    for line, sign in islice(_uses(signs, lines, columns), 1):
         source.warn(line, f'"{sign}" and any other signs in words take a cell each', _HINT)
 
 
-def _uses(signs: set[str], lines: list[str]) -> Iterator[tuple[int, str]]:
+def _uses(signs: set[str], lines: list[str], columns: Columns) -> Iterator[tuple[int, str]]:
     """Yield the lines whose word has one of the signs."""
     for number, line in enumerate(lines if signs else (), 1):
-        if not signs.isdisjoint(line) and not line.lstrip().startswith(COMMENT_STARTS):
-            cells = (cell[0] for word in spell(line) for cell in word)
-            yield number, next((cell for cell in cells if cell in signs), min(signs))
+        if not signs.isdisjoint(line):
+            word, _ = _any_entry(line.strip(), columns)
+            if sign := next((sign for sign in word if sign in signs), None):
+                yield number, sign

@@ -13,11 +13,16 @@ _WORD = re.compile(r"[^\x00-&(-,./:-@\[-`{-\x7f]+")
 
 def sniff(source: Source) -> Match:
     """Look for scores, or else for lines that are single words."""
-    sampled = sample(source.head.split("\n"))
+    named = Match.POSSIBLE if source.extension in (".words", ".dict") else Match.NO
+    return max(_by_content(source.head), named)
+
+
+def _by_content(head: str) -> Match:
+    sampled = sample(head.split("\n"))
     columns = find_columns(list(sampled.values()))
     lines = list(sampled.values())[count_titles(sampled, columns) :]
     if not lines:
-        return Match.POSSIBLE if source.head.strip() else Match.NO
+        return Match.POSSIBLE if head.strip() else Match.NO
     if _MATRIX_SIZE.fullmatch(lines[0]) and not (columns.scored and len(lines) > 1):
         return Match.NO
     if columns.scored:
@@ -28,5 +33,6 @@ def sniff(source: Source) -> Match:
     if 4 * signs > len(text) or 2 * sentences > len(lines):
         return Match.NO
     words = sum(bool(_WORD.fullmatch(line)) for line in lines)
-    grid_shaped = signs and len(set(map(len, lines))) == 1
+    sized = any(map(_MATRIX_SIZE.fullmatch, lines))
+    grid_shaped = sized or (signs and len(set(map(len, lines))) == 1)
     return Match.LIKELY if 2 * words > len(lines) and not grid_shaped else Match.POSSIBLE

@@ -1,0 +1,114 @@
+import unicodedata
+
+import pytest
+
+import cwkit
+from cwkit import Grid, InputError, Puzzle, ReadOptions, Source
+
+CLEAN = "#...\n.AB.\n..?#\n"
+GRID = Grid(
+    3,
+    4,
+    blocks=frozenset({(0, 0), (2, 3)}),
+    givens={(1, 1): "A", (1, 2): "B"},
+    deferred=frozenset({(2, 2)}),
+)
+
+
+def read(content, name="g.txt", language=""):
+    source = Source(name, content if isinstance(content, bytes) else content.encode())
+    return cwkit.read(source, Grid, options=ReadOptions(language=language))
+
+
+def faults(content):
+    with pytest.raises(InputError) as caught:
+        read(content, "g.grid")
+    return [(fault.line, fault.cause) for fault in caught.value.faults]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.lower().rstrip(),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        "\n" + CLEAN.replace("\n", " \xa0\t\n\n  "),
+        CLEAN.replace("...", "…").encode("cp1252"),
+        "# . . .\n. A B .\n. . ? #\n",
+        "#;.;.;.;\n.;A;B;.;\n.;.;?;#;\n;;;;\n",
+        "#\t.\t.\t.\n.\tA\tB\t.\n.\t.\t?\t#\n",
+        "|#|.|.|.|\n|.|A|B|.|\n|.|.|?|#|\n",
+        f"3 4\n{CLEAN}",
+        f"# A first try\n{CLEAN}// to do\n; more\n",
+        f"```text\n{CLEAN}```\n",
+    ],
+)
+def test_untidy_files_read_as_the_clean_one(content):
+    assert read(content) == GRID
+
+
+@pytest.mark.parametrize("title", ["My first grid\n", "Monday\n\n", "Grid:\n", "No. 12\n3 4\n"])
+def test_a_title_is_skipped_with_a_warning(title, notices):
+    assert read(title + CLEAN) == GRID
+    assert [notice.line for notice in notices] == [1]
+
+
+@pytest.mark.parametrize(
+    ("row", "language", "letters"),
+    [
+        ("éж7.", "", "É Ж 7"),
+        (unicodedata.normalize("NFD", "äöü."), "", "Ä Ö Ü"),
+        ("किला語.", "", "कि ला 語"),
+        ("iıs.", "tr", "İ I S"),
+        ("iab.", "tr", "İ A B"),
+    ],
+)
+def test_givens_may_be_in_any_script(row, language, letters):
+    grid = read(f"{row}\n....\n", language=language)
+    assert (grid.width, list(grid.givens.values())) == (4, letters.split())
+
+
+def test_a_grid_may_be_all_letters():
+    assert len(read("AB\nCD\n").givens) == 4
+
+
+def test_all_faults_are_listed_at_once():
+    assert faults("....\n...\n.*..\n....\n.ß..\n") == [
+        (2, "this row's length is 3, but that of the others is 4"),
+        (3, '"*" in column 2 is no cell'),
+        (5, '"ß" in column 2 is spelt SS'),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "words"),
+    [
+        ("ABC\n....\n....\n", 1, "length is 3"),
+        (f"4 4\n{CLEAN}", 1, "says 4 by 4"),
+        ("A .#\n.. #\n", 1, "a space where a cell should be"),
+        (".\t\t.\n.\t\t#\n", 1, "not expected"),
+        ("..-.\n....\n", 1, '"-" in column 3 is no cell'),
+        ("A.\n..\n\nB.\n..\n", 4, "second grid"),
+        ("", None, "no rows"),
+        ("." * 256, 1, "limit of 255"),
+        ("..\n" * 40_000, 256, "limit of 255"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_fault_has_its_line_and_cause(content, line, words):
+    ((at, cause),) = faults(content)
+    assert at == line
+    assert words in cause
+
+
+def test_rows_are_written_with_a_blank_line_between_puzzles():
+    grid = Grid(2, 2, blocks=frozenset({(1, 1)}))
+    fills = [
+        Puzzle.from_grid(grid, dict(zip(grid.open_cells, x, strict=True))) for x in ("ABЖ", "XYZ")
+    ]
+    assert cwkit.export(fills, "rows") == ["AB\nЖ#\n\nXY\nZ#\n".encode()]
+
+
+def test_an_unfilled_grid_is_written_as_it_was_read():
+    assert cwkit.export(GRID, "rows") == [CLEAN.encode()]
