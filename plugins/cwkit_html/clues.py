@@ -1,11 +1,14 @@
 """The clue lists and the word bank."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 import cwkit
 from cwkit import ClueLine, ClueList, Puzzle, is_right_to_left, to_html, translations
 from cwkit_html.paths import leads_to_grid
 from cwkit_html.tags import Markup, direction, own_language, tag
+
+_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 def clue_columns(puzzle: Puzzle, lists: Sequence[ClueList], solved: bool) -> Markup | None:
@@ -50,7 +53,10 @@ def _clue_list(puzzle: Puzzle, clues: ClueList, solved: bool) -> Markup:
 
 def _clue(line: ClueLine, is_button: bool) -> Markup:
     has_letters = any(map(str.isalpha, line.text))  # "3 + 4" goes the way of the page
-    counts = [" ", tag("bdi", line.enumeration, dir="ltr")] if line.enumeration else None
+    right_to_left = is_right_to_left(line.text)
+    # The mark keeps "3,4" from being one number, which would be read from the left.
+    lengths = re.sub("(?<=[,-])", _RIGHT_TO_LEFT_MARK * right_to_left, line.enumeration)
+    counts = [" ", tag("bdi", lengths, dir=direction(right_to_left))] if lengths else None
     return tag(
         "li",
         tag(
@@ -59,6 +65,6 @@ def _clue(line: ClueLine, is_button: bool) -> Markup:
             " ",
             tag("span", Markup(to_html(line.text, line.emphasis)), counts, class_="text"),
             class_="clue",
-            dir=direction(is_right_to_left(line.text)) if has_letters else None,
+            dir=direction(right_to_left) if has_letters else None,
         ),
     )

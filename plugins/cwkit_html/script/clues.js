@@ -8,18 +8,31 @@ export const clueLines = all(".clue");
 
 const bankItems = all(".bank li");
 const LONG_CLUE = 90;
+const MOST_CHOICES = 8;
+
+const isPhrase = (word) => word.steps[0].square === boxes[0];
+
+/** A phone's keyboard hides a fill-in puzzle's lists, so the bar has the words that may fit. */
+function lengthAndChoices(word) {
+  const length = say("letters", { count: word.steps.length });
+  const list = all(".banks section").find((section) => section.firstChild.textContent === length);
+  const unused = [...(list?.querySelectorAll("li:not(.done)") ?? [])];
+  const choices = unused.length > MOST_CHOICES ? [] : unused.map((item) => item.textContent);
+  return [length, ...choices].join(" · ");
+}
+
+function textInPlaceOfClue(word) {
+  if (isPhrase(word)) return byId("phrase").previousElementSibling.textContent;
+  return clueLines.length > 0 && !data.hidesBlocks ? say("no_clue") : lengthAndChoices(word);
+}
 
 function drawCurrent(word) {
   const line = clueLines[word.clue];
-  const current = byId("current");
-  const isPhrase = word.steps[0].square === boxes[0];
-  const length = say("letters", { count: word.steps.length });
-  let text = make("span", clueLines.length > 0 && !data.hidesBlocks ? say("no_clue") : length);
-  if (line) text = line.querySelector(".text").cloneNode(true);
-  if (isPhrase) text = make("span", byId("phrase").previousElementSibling.textContent);
+  const text =
+    line?.querySelector(".text").cloneNode(true) ?? make("span", textInPlaceOfClue(word));
   text.dir = line?.dir || document.dir;
-  current.replaceChildren(make("strong", word.name), " ", text);
-  current.classList.toggle("long", text.textContent.length > LONG_CLUE);
+  byId("current").replaceChildren(make("strong", word.name), " ", text);
+  byId("current").classList.toggle("long", text.textContent.length > LONG_CLUE);
 }
 
 /** Scrolls only the list, since the page has to stay with the grid. */
@@ -38,14 +51,14 @@ function drawLines(cursor) {
     line.setAttribute("aria-current", word === cursor.word);
     line.classList.toggle("crossing", crossing.includes(word));
     line.classList.toggle("done", !data.isKey && word.cells.every((cell) => cell.filled));
-    if (crossing.includes(word)) showLine(line);
   }
+  for (const word of crossing) if (word.clue !== null) showLine(clueLines[word.clue]);
 }
 
 /** Strikes out a listed word once it stands anywhere in the grid, rightly or not. */
 function drawBank() {
   const written = words
-    .filter((word) => word.steps[0].square !== boxes[0] && word.cells.every((cell) => cell.letter))
+    .filter((word) => !isPhrase(word) && word.cells.every((cell) => cell.letter))
     .map((word) => word.cells.map((cell) => cell.letter).join(""));
   for (const item of bankItems) {
     const place = written.indexOf(item.textContent.replace(/[ -]/g, ""));
@@ -62,9 +75,9 @@ function drawAnnotations(shown) {
 }
 
 export function drawClues({ cursor, message }, isSolved) {
+  drawBank();
   drawCurrent(cursor.word);
   setText(byId("message"), message);
   drawAnnotations(isSolved || data.isKey);
   drawLines(cursor);
-  drawBank();
 }

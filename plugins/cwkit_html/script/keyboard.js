@@ -67,7 +67,7 @@ export class Keyboard {
   onInput({ target, inputType, isComposing }) {
     const erased = inputType?.endsWith("Backward") && !isComposing && !this.game.rebus;
     if (erased || (target.value === "" && !isComposing)) this.act(() => this.game.backspace());
-    else this.update(() => this.game.retype(cellsOf(target.value)));
+    else this.update(() => this.game.retype(cellsOf(target.value.trimStart())));
   }
 
   onKey(event) {

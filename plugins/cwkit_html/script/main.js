@@ -17,7 +17,9 @@ function start() {
 
   function draw() {
     const { outcome, cursor } = game;
-    if (outcome && outcome !== drawn.outcome) game.message = say(outcome);
+    // The grid is often complete before the word's end, so the news outlasts the typing.
+    const isNews = outcome !== drawn.outcome || (drawn.isNews && game.draft.length > 0);
+    if (outcome && isNews) game.message = say(outcome);
     document.body.classList.toggle("solved", outcome === "solved");
     drawSquares(game);
     drawClues(game, outcome === "solved");
@@ -25,7 +27,7 @@ function start() {
     speak(game, cursor.word !== drawn.word);
     placeField(cursor.square);
     save(game);
-    drawn = { outcome, word: cursor.word };
+    drawn = { outcome, isNews, word: cursor.word };
   }
 
   function update(change) {
@@ -68,10 +70,10 @@ function start() {
   visualViewport.addEventListener("scroll", followViewport);
   visualViewport.addEventListener("resize", () => {
     followViewport();
-    placeField(game.cursor.square);
     const isTyping = document.activeElement === keyboard.field && visualViewport.scale === 1;
     if (isTyping) showSquare(game.cursor.square);
   });
+  new ResizeObserver(() => placeField(game.cursor.square)).observe(byId("grid"));
   connectToolbar(game, act);
   document.body.classList.add("playing");
   restore(game);

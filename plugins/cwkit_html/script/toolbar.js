@@ -64,7 +64,8 @@ export function connectToolbar(game, act) {
   new ResizeObserver(() => {
     const isShrunk = document.body.classList.contains("whole-grid");
     requestAnimationFrame(() => {
-      buttonFor("whole_grid").hidden = !isShrunk && grid.scrollWidth <= grid.clientWidth;
+      buttonFor("whole_grid").hidden =
+        !isShrunk && grid.lastElementChild.offsetWidth <= grid.clientWidth;
     });
   }).observe(grid);
 }
