@@ -109,7 +109,8 @@ def _title_and_author(source: Source, rows: Sequence[Row]) -> tuple[str, str]:
         if role_of(label) in (TITLE, AUTHOR) and value.strip() and len(cells) < 3:
             role, text = role_of(label), value.strip()
         else:
-            role, text = TITLE if len(cells) == 1 else "", ", ".join(cells)
+            text = ", ".join(cells)
+            role = "" if cells[1:] or text.startswith("#") else TITLE
         if role and role not in found:
             found[role] = text
         else:

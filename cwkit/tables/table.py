@@ -41,7 +41,10 @@ class Table:
         choices = [_SEPARATOR_NAMES.get(name.lower(), name) for name in separators]
         separator = best_separator(text, choices, quoted=quoted)
         limits.TABLE_CELLS.check(text.count(separator), source.name)
-        return cls(source, list(split_rows(text, separator, quoted=quoted)), separator)
+        rows = list(split_rows(text, separator, quoted=quoted))
+        # Titles and headers are no answers, so the exact count comes later. This spares the work.
+        limits.ANSWERS.check(sum(any(map(str.strip, cells)) for _, cells in rows) // 2, source.name)
+        return cls(source, rows, separator)
 
     @property
     def has_header(self) -> bool:

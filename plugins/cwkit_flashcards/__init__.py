@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from cwkit import Quiz, Reader, hookimpl, lazy
 
-# These formats have little or no signature, so other readers that are as sure come first.
+# Of readers that are equally sure, the one that asks more of a file comes first.
 _FORMATS = (
-    ("anki", 1, "Anki notes in plain text"),
-    ("quizlet", -1, "Quizlet's export: a term, a separator and a definition"),
-    ("lines", -2, "Plain lines: an answer, a space and its clue"),
+    ("anki", 4, "Anki notes in plain text"),
+    ("quizlet", 2, "Quizlet's export: a term, a separator and a definition"),
+    ("lines", 1, "Plain lines: an answer, a space and its clue"),
 )
 
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from cwkit import Match, Quiz, ReadOptions, Source, Table, from_html, parse
+from cwkit import Match, Quiz, ReadOptions, Source, Table, from_html, limits, parse
 
-_SEPARATORS = ("\t", ";", "|", ",", ":")
+_SEPARATORS = ("\t", ";", "|", ",")
 _NOT_CONTENT = ("guid", "notetype", "deck", "tags")
 _SIGNATURE = re.compile(
     rf"\s*(?:#.*\n)*?#(?:separator|html|columns|(?:{'|'.join(_NOT_CONTENT)})(?: column)?):", re.I
 )
 _OLD_EXPORT = re.compile(r"<(?:br|div|b|i|img)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::")
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*+)\}\}")
 
 Note = tuple[int, list[str]]
 
@@ -42,6 +42,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     ]
     notes = _plain_text(source, notes, html=settings.get("html", "").lower() != "false")
     cards = [note for note in notes if any(note[1]) and not any(map(_CLOZE.search, note[1]))]
+    limits.ANSWERS.check(len(_CLOZE.findall(text)), source.name)
     gaps = list(_gaps(source, notes))
     quizzes = []
     if cards or not gaps:
@@ -92,7 +93,8 @@ def _gaps(source: Source, notes: list[Note]) -> Iterator[Note]:
             source.warn(line, "the other fields of this cloze note are left out")
         for cell in clozes:
             for gap in _CLOZE.finditer(cell):
-                blank = f"___ ({gap[2]})" if gap[2] else "___"
+                answer, _, tip = gap[1].partition("::")
+                blank = f"___ ({tip})" if tip else "___"
                 clue = cell[: gap.start()] + blank + cell[gap.end() :]
                 # The other deletions are answers too, so they must not be given away.
-                yield line, [gap[1], _CLOZE.sub("…", clue)]
+                yield line, [answer, _CLOZE.sub("…", clue)]

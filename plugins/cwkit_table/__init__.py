@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cwkit import Exporter, Feature, Quiz, Reader, hookimpl, lazy
 
+_PRIORITY = 3  # above flashcards without quoting, which can look like any table
 _HOLDS = Feature.ANSWERS | Feature.CLUES | Feature.LINE_BREAKS
 
 
@@ -15,7 +16,8 @@ def cwkit_readers() -> Iterator[Reader]:
         lazy("cwkit_table.separated:read"),
         sniff=lazy("cwkit_table.sniffing:sniff_csv"),
         produces=Quiz,
-        extensions=(".csv",),
+        extensions=(".csv", ".txt"),
+        priority=_PRIORITY,
         summary="A table of answers and clues, with any separator",
     )
     yield Reader(
@@ -23,7 +25,8 @@ def cwkit_readers() -> Iterator[Reader]:
         lazy("cwkit_table.separated:read"),
         sniff=lazy("cwkit_table.sniffing:sniff_tsv"),
         produces=Quiz,
-        extensions=(".tsv", ".tab"),
+        extensions=(".tsv", ".tab", ".txt"),
+        priority=_PRIORITY,
         summary="A table of answers and clues, with tabs",
     )
     yield Reader(

@@ -29,9 +29,10 @@ def rows_of(source: Source, sheet: Any, typed: Any | None) -> list[tuple[int, li
                 source.warn(line, cause, "open the workbook in a spreadsheet program, and save it")
         texts = [_text(source, line, cell) for cell in cells]
         if any(texts):
-            limits.LINES.check(len(rows), source.name)
             limits.LINE_LENGTH.check(sum(map(len, texts)), source.name, line)
             rows.append((line, texts))
+        if len(rows) > 2 * limits.ANSWERS.most:
+            break  # too long to be the quiz, and refused if it is chosen all the same
     return rows
 
 

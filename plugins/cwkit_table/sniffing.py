@@ -48,11 +48,12 @@ def _sniff_text(source: Source, extensions: tuple[str, ...], separators: tuple[s
     if len(wide) < max(2, 0.8 * len(rows)) or _is_scored_list(wide):
         return Match.NO
     separator = re.escape(table.separator)
-    needed_quotes = re.compile(f'(?:^|{separator})"[^"]*[",;\n][^"]*"+(?:$|{separator})', re.M)
+    quoted = re.findall(f'(?m)(?:^|{separator})"((?:[^"]|"")*+)"(?=$|{separator})', text)
+    needed_quotes = any(re.search('[",;\t\n]', cell) for cell in quoted)
     all_quoted = text.startswith('"') and f'"{table.separator}"' in text
     columns = len({len(cells) for cells in wide[:-1]}) == 1 and len(wide[0]) > 2
     prose = any(cell.startswith(" ") for cell in wide[0])
-    saved = all_quoted or needed_quotes.search(text) or (columns and not prose)
+    saved = all_quoted or needed_quotes or (columns and not prose)
     return Match.LIKELY if saved else Match.NO
 
 

@@ -1,0 +1,115 @@
+import unicodedata
+
+import pytest
+
+from cwkit import InputError, Source
+
+TEXT = "élève = Teacher’s “pupil”\nKäse = 5 € a slice\n"
+
+
+def text(data, encoding=None):
+    return Source("quiz.txt", data, encoding).text
+
+
+def fault(data, encoding=None):
+    with pytest.raises(InputError) as caught:
+        text(data, encoding)
+    return caught.value.faults[0]
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "cp1252"],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_encodings_and_line_ends(encoding, end):
+    source = Source("quiz.txt", TEXT.replace("\n", end).encode(encoding))
+    assert source.text == TEXT
+    assert source.head.startswith("élève = ")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [unicodedata.normalize("NFD", TEXT), TEXT + "\x1a", TEXT + "\0\0\0", "\ufeff\ufeff" + TEXT],
+)
+def test_what_editors_leave_behind(saved):
+    assert text(saved.encode()) == TEXT
+
+
+def test_a_code_fence_is_dropped_and_the_lines_keep_their_numbers():
+    assert text(f"```csv\n{TEXT}```\n".encode()) == "\n" + TEXT
+
+
+def test_other_scripts_in_utf16_without_a_mark():
+    assert text("кошка,Она мурлычет\r\n".encode("utf-16-le")) == "кошка,Она мурлычет\n"
+
+
+@pytest.mark.parametrize(
+    "western",
+    [
+        "Où l’on dîne : « crème brûlée », cœur, Noël, l’été à Besançon",
+        "Größe, süß, „Äpfel“, 20 °C, 5 m², 3 m³, ½ Maß, § 5",
+        "¿Qué año? ¡Ñandú! pingüino, 1º, 2ª",
+        "maçã, irmã, coração, põe, você, avô",
+        "perché, città, così, più, è",
+        "blåbær, smørrebrød, høyre, lineær, Ærø",
+        "Þýðing á íslensku, veður, svæði",
+        "pääkaupunki, hääyö",
+        "£5 × 2, café—naïve, Škoda, piñata, Bogotá, crème, “wait……”",
+    ],
+)
+def test_western_text_is_windows_1252(western):
+    assert text(western.encode("cp1252")) == western
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [
+        ("cp1250", "łąka"),
+        ("cp1250", "świnia"),
+        ("cp1250", "řeka"),
+        ("cp1250", "kočka"),
+        ("cp1250", "művészetről író"),
+        ("cp1254", "ışık"),
+        ("cp1251", "кот"),
+        ("cp1253", "γάτα"),
+        ("cp1255", "שלום"),
+        ("cp1256", "كتاب"),
+        ("shift-jis", "ねこ"),
+        ("gbk", "老师"),
+        ("mac-roman", "élève"),
+        ("mac-roman", "Käse"),
+        ("cp850", "Käse"),
+    ],
+)
+def test_another_code_page_is_refused_until_it_is_named(encoding, word):
+    content = f"cat,It purrs\n{word},A word\n"
+    found = fault(content.encode(encoding))
+    assert found.line == 2
+    assert "--encoding" in found.hint
+    assert text(content.encode(encoding), encoding) == content
+
+
+def test_the_hint_shows_how_each_code_page_reads():
+    assert 'cp1251 for "кошка"' in fault("кошка,Cat\n".encode("cp1251")).hint
+
+
+def test_two_encodings_in_one_file():
+    found = fault("élève\n".encode() + "Käse, Äpfel, Öl, süß\n".encode("cp1252"))
+    assert (found.line, "UTF-8 in part" in found.cause) == (2, True)
+
+
+def test_a_named_encoding_that_does_not_fit():
+    assert fault(b"cat\n\xe9t\xe9\n", "utf-8").line == 2
+
+
+def test_text_that_was_garbled_earlier_gets_a_warning(notices):
+    text(("cat\n" + "élève".encode().decode("cp1252")).encode())
+    assert [notice.line for notice in notices] == [2]
+
+
+def test_a_stray_nul_is_placed_and_a_picture_is_no_text():
+    assert fault(b"cat,It purrs\ndog\0,It barks\n").line == 2
+    picture = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
+    assert fault(picture).cause == "this is not a text file"
+    assert Source("a.png", picture).head == ""

@@ -1,0 +1,132 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cwkit
+from cwkit import InputError, Quiz, ReadOptions, Source
+
+PAIRS = [("cat", "Small, furry pet"), ("dog", "It barks; it bites"), ("cow", "Moo-maker on a farm")]
+
+
+def read(text, format=None, **options):
+    source = Source("cards.txt", text.encode())
+    return cwkit.read(source, Quiz, format=format, options=ReadOptions(**options))
+
+
+def pairs(quiz):
+    return [(question.answer, question.clue) for question in quiz.questions]
+
+
+@pytest.mark.parametrize("inner", ["\t", ",", " - ", ": ", " = ", " ", "   "])
+@pytest.mark.parametrize("outer", ["\n", "\r\n\r\n"])
+def test_separators(inner, outer):
+    assert pairs(read(outer.join(map(inner.join, PAIRS)))) == PAIRS
+
+
+@pytest.mark.parametrize("inner", ["\t", ","])
+def test_cards_on_one_line_between_semicolons(inner):
+    assert pairs(read("".join(f"{inner.join(pair)};" for pair in PAIRS))) == PAIRS
+
+
+@pytest.mark.parametrize("inner", ["\t", ",", " - "])
+def test_the_definition_may_be_the_answer(inner):
+    assert pairs(read("\n".join(inner.join(pair[::-1]) for pair in PAIRS))) == PAIRS
+
+
+@pytest.mark.parametrize("inner", [" ", " - "])
+def test_a_lists_numbers_are_no_part_of_its_answers(inner):
+    text = "".join(f"{n}. {inner.join(pair)}\n" for n, pair in enumerate(PAIRS, 1))
+    assert pairs(read(text)) == PAIRS
+
+
+def test_quizlet_has_no_quoting():
+    rows = [("Hamlet", '"To be"'), ("sea lion", 'It says "arf" and swims')]
+    assert pairs(read("\n".join(map("\t".join, rows)))) == rows
+
+
+def test_of_two_words_the_term_is_the_answer_with_a_warning(notices):
+    assert pairs(read("dog\tHund\ncat\tKatze\n"))[0] == ("dog", "Hund")
+    assert "--answer-column 2" in notices[0].hint
+    assert pairs(read("dog\tHund\ncat\tKatze\n", answer_column="2"))[0] == ("Hund", "dog")
+
+
+def test_a_definition_of_several_lines(notices):
+    quiz = read("cat\tIt purrs\nand it mews\ndog\tIt barks\n")
+    assert pairs(quiz)[0] == ("cat", "It purrs\nand it mews")
+    assert [notice.line for notice in notices] == [2]
+
+
+@pytest.mark.parametrize("inner", ["-", "~"])
+def test_a_custom_separator_must_be_named(inner):
+    rows = [("cat", "It purrs all day long"), ("dog", "It barks all night long")]
+    text = "\n".join(map(inner.join, rows))
+    with pytest.raises(InputError, match="--separator"):
+        read(text)
+    assert pairs(read(text, separator=inner)) == rows
+
+
+def test_plain_lines_with_comments_and_a_bare_answer(notices):
+    quiz = read("# Pets\n  cat It is #1, and purrs \n\n\ndog\t It barks\ncow \n", "lines")
+    assert pairs(quiz) == [("cat", "It is #1, and purrs"), ("dog", "It barks"), ("cow", "cow")]
+    assert [question.line for question in quiz.questions] == [2, 5, 6]
+    assert '"cow" has no clue' in notices[0].cause
+
+
+def test_plain_lines_list_all_faults():
+    with pytest.raises(InputError) as caught:
+        read("cat It purrs\nC++ A language\nx Too short\n", "lines")
+    assert [fault.line for fault in caught.value.faults] == [2, 3]
+
+
+def test_anki_settings_name_the_separator_and_what_is_not_content():
+    quiz = read(
+        "#separator:Semicolon\n#html:true\n#deck:School::Pets\n#guid column:1\n#tags column:4\n"
+        '"a#1";"It purrs<br>&amp; mews";cat;easy\nb2;"Barks; bites";dog;hard\n'
+    )
+    assert (quiz.title, quiz.questions[0].line) == ("Pets", 6)
+    assert pairs(quiz) == [("cat", "It purrs\n& mews"), ("dog", "Barks; bites")]
+
+
+def test_anki_without_html_keeps_its_brackets():
+    quiz = read("#separator:tab\n#html:false\nbold\tWhat <b> makes\n")
+    assert pairs(quiz) == [("bold", "What <b> makes")]
+
+
+def test_an_old_anki_export_names_its_media_and_emphasis(notices):
+    quiz = read('cat[sound:cat.mp3]\tIt <b>purrs</b>\ndog\t"It barks <img src=""dog.png"">"\n')
+    assert pairs(quiz) == [("cat", "It purrs"), ("dog", "It barks")]
+    assert [notice.cause for notice in notices] == [
+        "pictures and sounds are left out of this note and 1 more",
+        "bold and italics are left out of this note",
+    ]
+
+
+def test_anki_fields_of_one_word_each_are_ambiguous():
+    text = "#separator:tab\n#columns:Spanish\tEnglish\nperro\tdog\n"
+    with pytest.raises(InputError, match="--answer-column"):
+        read(text)
+    assert pairs(read(text, answer_column="spanish")) == [("perro", "dog")]
+
+
+def test_each_cloze_deletion_is_a_question():
+    quiz = read("#separator:tab\n{{c1::Lima::a city}} is in {{c2::Peru}}\t\nIt purrs\tcat\n")
+    assert pairs(quiz) == [
+        ("Lima", "___ (a city) is in …"),
+        ("Peru", "… is in ___"),
+        ("cat", "It purrs"),
+    ]
+
+
+answers = st.from_regex(r"zz[a-zéЖ0-9]{1,8}", fullmatch=True)
+clues = st.from_regex(r"[A-Z][a-z]{1,6}( [a-zЖ,;:#'-]{1,6}){2,4}", fullmatch=True)
+
+
+@given(
+    st.lists(st.tuples(answers, clues), min_size=1),
+    st.sampled_from(
+        [("lines", "", " "), ("quizlet", "", "\t"), ("anki", "#separator:pipe\n", "|")]
+    ),
+)
+def test_whatever_is_written_in_a_format_reads_back(rows, form):
+    format, top, separator = form
+    assert pairs(read(top + "\n".join(map(separator.join, rows)), format)) == rows
