@@ -13,11 +13,12 @@ EXAMPLES = shared.examples(
     "fill grid.txt scored.dict --min-score 50 --max-shared 5 -o draft.ipuz",
     "fill grid.txt scored.dict --all -o fills.txt --checkpoint search.json",
 )
+_CLUSTER_START_SECONDS = 60
 _AMOUNT, _LONG = "How many", "Long searches"
 
 Limit = Annotated[
     int | None,
-    option(_AMOUNT, metavar="N", min=1, max=10**15, help="So many; by default 10, or 1 with -o."),
+    option(_AMOUNT, metavar="N", min=1, help="So many; by default 10, or 1 with -o."),
 ]
 Every = Annotated[bool, option(_AMOUNT, "--all", help="Every fill, in any order.")]
 Count = Annotated[bool, option(_AMOUNT, "--count", help="Only the number of fills.")]
@@ -76,7 +77,8 @@ def fill(
     task = filling.read_task(
         grid, list(words or ()), rules, no_singles=no_singles, reader=reader, encoding=encoding
     )
-    with destinations.open(task), watchdog(seconds), progress_bar("Filling") as progress:
+    patience = seconds + _CLUSTER_START_SECONDS if cluster and seconds is not None else seconds
+    with destinations.open(task), watchdog(patience), progress_bar("Filling") as progress:
         control = Control(
             seed=seed, effort=effort, seconds=seconds, jobs=jobs, on_progress=progress
         )

@@ -26,7 +26,7 @@ GridFile = Annotated[
 WordFiles = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[WORDS]...",
+        metavar="WORDS",
         show_default=False,
         help="Word lists; a later score wins. By default, the common words of --language.",
     ),

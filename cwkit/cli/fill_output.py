@@ -16,6 +16,7 @@ from cwkit.writing import STANDARD_OUTPUT, plan_targets, write
 if TYPE_CHECKING:
     from cwkit.longsearch.checkpoint import Checkpoint
 
+_BATCH = 2048
 _ROWS = "rows"
 _ROW_EXTENSIONS = (".txt", ".grid")
 
@@ -53,8 +54,9 @@ class Destinations:
     def open(self, task: Task) -> Iterator[None]:
         """Finish the files if the block ends without an error, and else leave none behind."""
         self.results = Results(task)
-        with self._transaction, self._stack:
-            yield
+        with self._transaction:
+            with self._stack:
+                yield
             if self._kept:
                 self._export([self.results.puzzle(fill) for fill in self._kept], self.exported)
 
@@ -79,8 +81,8 @@ class Destinations:
         if self.exported:
             self._kept += fills
             limits.EXPORTED_FILLS.check(len(self._kept))
-        if self._writers:
-            rows = self.results.rows(fills, first=self._at_start)
+        for start in range(0, len(fills), _BATCH) if self._writers else ():
+            rows = self.results.rows(fills[start : start + _BATCH], first=self._at_start)
             self._at_start = False
             for put in self._writers:
                 put(rows)

@@ -1,12 +1,13 @@
 """The three things that `cwkit fill` can be asked for: some fills, all, or their number."""
 
 import os
+import sys
 import time
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from cwkit import limits
-from cwkit.cli.console import print_result, say
+from cwkit.cli.console import print_result, say, show_warning
 from cwkit.cli.fill_output import Destinations
 from cwkit.errors import Cancelled, GaveUp, Impossible, InputError
 from cwkit.files import refuse_to_overwrite
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from cwkit.longsearch.workers import Cluster
 
 _DEFAULT_LIMIT = 10
+_NOT_SAVED = "allow more with --time, or add --checkpoint FILE to go on later"
 _RESUME = "the search is saved; the same command resumes it"
 
 
@@ -66,6 +68,9 @@ class Request(NamedTuple):
         start = time.monotonic()
         if self.only_count:
             print_result(f"{self._search_all(filler)}\n".encode())
+            if filler.lacks_words:
+                for reason in _no_fill(filler, start).faults:
+                    show_warning(reason)
         elif not self.every:
             return self._show_best(filler, start)
         elif found := self._search_all(filler):
@@ -80,7 +85,7 @@ class Request(NamedTuple):
         limit = self.limit or (1 if places.files else _DEFAULT_LIMIT)
         fills, found = filler.best(), 0
         try:
-            for found, fill in enumerate(islice(fills, limit), 1):
+            for found, fill in enumerate(islice(fills, min(limit, sys.maxsize)), 1):
                 places.add([fill])
                 if filler.problem.words.scored and fill:
                     scores = filler.scores(fill)
@@ -108,11 +113,9 @@ class Request(NamedTuple):
         try:
             return filler.search_all(on_fills, checkpoint, self._cluster())
         except (GaveUp, Cancelled) as error:
-            hint = (
-                _RESUME
-                if checkpoint
-                else "allow more with --time, or go on later with --checkpoint"
-            )
+            if not filler.control.stopped:
+                raise
+            hint = _RESUME if checkpoint else _NOT_SAVED
             raise type(error)(error.faults[0].cause, hint=hint) from None
 
     def _open_checkpoint(self, filler: Filler) -> "Checkpoint | None":

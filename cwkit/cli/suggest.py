@@ -75,7 +75,7 @@ def _show(filler: "Filler", slot: str, limit: int | None) -> None:
     suggester, spelt = Suggester(filler, slot), Results(filler.task).word
     shown, undecided = 0, []
     try:
-        with closing(suggester.suggestions()) as suggestions:
+        with closing(suggester.suggestions(limit)) as suggestions:
             for word, score, proven in suggestions:
                 if not proven:
                     undecided.append(spelt(word))
@@ -83,8 +83,6 @@ def _show(filler: "Filler", slot: str, limit: int | None) -> None:
                 scored = filler.task.listed.scored
                 print_result(f"{spelt(word)}{f';{score}' if scored else ''}\n".encode())
                 shown += 1
-                if shown == limit:
-                    break
     finally:
         if undecided:
             names = ", ".join(undecided[:_MOST_NAMED]) + ", …" * (len(undecided) > _MOST_NAMED)
@@ -92,6 +90,6 @@ def _show(filler: "Filler", slot: str, limit: int | None) -> None:
         untried = len(suggester.candidates) - suggester.tried
         if untried and (shown or undecided or filler.control.expired):
             more = "; --limit or --all shows more" if shown == limit else ""
-            say(f"{counted(untried, 'more word')} of no higher score not tried{more}")
+            say(f"{counted(untried, 'word')} further down the list not tried{more}")
     if not shown:
         raise GaveUp("no word was proved to lead to a fill", hint="try --effort thorough")

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Sequence
 
-_WIDE = "utf-32-le"
+_WIDE = "utf-32-le", "surrogatepass"
 
 
 class Batch:
@@ -19,8 +19,8 @@ class Batch:
     def spell(self, pattern: Sequence[int | str]) -> str:
         """Write a pattern of cells and single characters out for every fill, end to end."""
         first = "".join([self.first[item] if isinstance(item, int) else item for item in pattern])
-        text = array("I", first.encode(_WIDE)) * self.size
+        text = array("I", first.encode(*_WIDE)) * self.size
         for at, item in enumerate(pattern):
             if isinstance(item, int) and item in self.varying:
-                text[at :: len(pattern)] = array("I", self.varying[item].encode(_WIDE))
-        return str(text, _WIDE)
+                text[at :: len(pattern)] = array("I", self.varying[item].encode(*_WIDE))
+        return str(text, *_WIDE)

@@ -5,11 +5,13 @@ import json
 import math
 from collections.abc import Collection
 from importlib.util import find_spec
+from itertools import compress
 from pathlib import Path
 
 from cwkit.errors import InputError
+from cwkit.filling.groups import packed
 from cwkit.spelling import primary_language, upper
-from cwkit.words import WordList, pack
+from cwkit.words import WordList
 
 _LOWEST_SCORE, _HIGHEST_SCORE = 30, 100
 _ENDING = ".json.gz"
@@ -22,16 +24,16 @@ def frequency_list(language: str, lengths: Collection[int]) -> WordList:
     rarest = min(frequencies)
     scale = (_HIGHEST_SCORE - _LOWEST_SCORE) / math.log(max(frequencies) / rarest)
     score = {n: _LOWEST_SCORE + round(scale * math.log(n / rarest)) for n in frequencies}
-    # The commonest comes last, so that it wins where two are spelt alike in capitals.
     # Whatever has an apostrophe or a hyphen is a possessive or a contraction more often than not.
-    words = sorted(filter(str.isalpha, counts), key=counts.__getitem__)
-    capitals = upper("\n".join(words), language).split("\n")
-    scores = {
-        capital: score[counts[word]]
-        for word, capital in zip(words, capitals, strict=True)
-        if len(capital) in lengths
-    }
-    return WordList(pack(scores, {}), scored=True)
+    plain = list(map(str.isalpha, counts))
+    words = upper("\n".join(compress(counts, plain)), language).split("\n")
+    by_length: dict[int, dict[str, int]] = {length: {} for length in sorted(lengths)}
+    for word, count in zip(words, compress(counts.values(), plain), strict=True):
+        found = by_length.get(len(word))
+        if found is not None and found.get(word, 0) < score[count]:  # Maße and Masse are one word
+            found[word] = score[count]
+    groups = {length: packed(length, found, {}) for length, found in by_length.items() if found}
+    return WordList(groups, scored=True)
 
 
 def _find_file(language: str) -> Path:

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import compress
 
@@ -93,8 +93,12 @@ def _join(groups: Sequence[tuple[WordGroup, bool]]) -> WordGroup:
             scores = dict.fromkeys(words, DEFAULT_SCORE) | scores
         for word, count in zip(words, group.copies, strict=True) if max(group.copies) > 1 else ():
             copies[word] = max(count, copies.get(word, 1))
+    return packed(groups[0][0].length, scores, copies)
+
+
+def packed(length: int, scores: Mapping[str, int], copies: Mapping[str, int]) -> WordGroup:
+    """Pack words of one length. One with no count of copies has one."""
     counts = [copies.get(word, 1) for word in scores] if copies else [1] * len(scores)
-    length = groups[0][0].length
     return WordGroup(length, "".join(scores), array("i", scores.values()), array("H", counts))
 
 

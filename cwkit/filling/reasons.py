@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -10,7 +10,6 @@ from cwkit.control import Control
 from cwkit.errors import GaveUp, Impossible
 from cwkit.filling import groups
 from cwkit.filling.filler import Filler
-from cwkit.filling.rules import Repeats
 from cwkit.filling.task import Task
 from cwkit.notices import Notice, counted
 from cwkit.registry import blame
@@ -20,7 +19,7 @@ _TRIES = 8
 """One try at a smaller corner may take this share of the time."""
 _MOST_NAMED = 12
 _THIRDS = (("top", "", "bottom"), ("left", "", "right"))
-_MORE_WORDS = "change the blocks or given letters there, or add words"
+_MORE_WORDS = "add words, or change the blocks or given letters"
 
 
 def no_fill(filler: Filler, seconds_spent: float) -> Impossible:
@@ -38,6 +37,8 @@ def no_fill(filler: Filler, seconds_spent: float) -> Impossible:
 
 def plain_reasons(task: Task) -> list[Notice]:
     """Return the reasons that need no search."""
+    if task.listed and not task.problem.words:
+        return [Notice("no word is left", hint=_loosen(task))]
     return list(_short_lengths(task)) or list(islice(_slots_without_a_word(task), _MOST_NAMED))
 
 
@@ -74,22 +75,26 @@ def _slots_without_a_word(task: Task) -> Iterator[Notice]:
             yield Notice(cause, hint=_MORE_WORDS if barred is None else _loosen(task))
 
 
-def _loosen(task: Task) -> str:
-    rules = task.rules
+def _strict_options(task: Task) -> str:
     used = {
-        "--min-score": rules.min_score is not None,
-        "--exclude": bool(rules.exclude),
-        "--max-shared": rules.max_shared is not None,
-        "a given entry": bool(task.grid.givens) and rules.repeats != Repeats.ANY,
+        "--min-score": task.rules.min_score is not None,
+        "--exclude": bool(task.rules.exclude),
+        "--max-shared": task.rules.max_shared is not None,
     }
-    return f"{' or '.join(name for name in used if used[name])} rules out the words that fit"
+    return " or ".join(name for name in used if used[name])
+
+
+def _loosen(task: Task) -> str:
+    if options := _strict_options(task):
+        return f"the words that fit are ruled out; loosen {options}"
+    return "the words that fit are given elsewhere in the grid; try --repeats any"
 
 
 def _hard_corner(filler: Filler, end: float) -> list[int]:
     """Drop slots, many at a time at first, for as long as the rest still cannot be filled."""
-    cells = [slot.cells for slot in filler.task.slots]
-    middles = [(first[0] + last[0], first[1] + last[1]) for first, last in map(_ends, cells)]
-    corner = list(range(len(cells)))
+    slots = [slot.cells for slot in filler.task.slots]
+    middles = [cells[len(cells) // 2] for cells in slots]
+    corner = list(range(len(slots)))
     seconds = (end - time.monotonic()) / _TRIES
     size = len(corner)
     while size > 1:
@@ -99,15 +104,11 @@ def _hard_corner(filler: Filler, end: float) -> list[int]:
             for start in range(0, len(order), size):
                 if filler.control.stopped or time.monotonic() >= end:
                     return corner
-                dropped = order[start : start + size]
+                dropped = set(order[start : start + size])
                 rest = [slot for slot in corner if slot not in dropped]
-                if rest and _is_refuted(filler, rest, seconds):
+                if 0 < len(rest) < len(corner) and _is_refuted(filler, rest, seconds):
                     corner = rest
     return corner
-
-
-def _ends(cells: Sequence[tuple[int, int]]) -> tuple[tuple[int, int], tuple[int, int]]:
-    return cells[0], cells[-1]
 
 
 def _is_refuted(filler: Filler, slots: list[int], seconds: float) -> bool:
@@ -134,8 +135,9 @@ def _is_refuted(filler: Filler, slots: list[int], seconds: float) -> bool:
 
 def _describe(task: Task, corner: list[int]) -> Notice:
     slots = [task.slots[slot] for slot in corner]
+    options = _strict_options(task)
+    hint = f"{_MORE_WORDS}, or loosen {options}" if options else _MORE_WORDS
     if len(slots) == len(task.slots) and len(slots) > 2:
-        hint = "add words, or change the blocks or given letters"
         return Notice("the words do not fit together in this grid", hint=hint)
     names = [task.name(slot) for slot in slots]
     if len(names) > _MOST_NAMED:
@@ -150,4 +152,4 @@ def _describe(task: Task, corner: list[int]) -> Notice:
         )
     ]
     where = f"at the {' '.join(filter(None, sides))}" if any(sides) else "in the middle"
-    return Notice(f"{where}, no words fit {listed} together", hint=_MORE_WORDS)
+    return Notice(f"{where}, no words fit {listed} together", hint=hint)

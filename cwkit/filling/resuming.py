@@ -3,6 +3,7 @@
 from cwkit.filling import groups
 from cwkit.filling.task import Task
 from cwkit.longsearch.checkpoint import Checkpoint, fingerprint
+from cwkit.words import WordGroup
 
 
 def open_checkpoint(path: str, task: Task, *, keeps_fills: bool) -> Checkpoint:
@@ -14,10 +15,7 @@ def open_checkpoint(path: str, task: Task, *, keeps_fills: bool) -> Checkpoint:
     grid, rules, problem = task.grid, task.rules, task.problem
     shape = [grid.blocks, grid.voids, grid.bars_right, grid.bars_below, grid.deferred]
     excluded = ["".join(word) for word in task.excluded_words()]
-    words = [
-        sorted(zip(groups.split(group), group.copies, strict=True))
-        for _, group in sorted(problem.words.groups.items())
-    ]
+    words = [_describe(group) for _, group in sorted(problem.words.groups.items())]
     search = {
         "grid": [grid.height, grid.width, *map(sorted, [*shape, grid.givens.items()])],
         "options": [
@@ -27,3 +25,10 @@ def open_checkpoint(path: str, task: Task, *, keeps_fills: bool) -> Checkpoint:
         "words": [words, sorted(problem.words.clusters.items()), problem.words.lower_case],
     }
     return Checkpoint(path, {name: fingerprint(value) for name, value in search.items()})
+
+
+def _describe(group: WordGroup) -> list[object]:
+    """Return a group's words and their copies, whatever their order and scores."""
+    words = groups.split(group)
+    pairs = zip(words, group.copies, strict=True)
+    return [group.length, "".join(sorted(words)), sorted(pair for pair in pairs if pair[1] > 1)]

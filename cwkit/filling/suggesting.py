@@ -3,7 +3,9 @@
 import re
 import time
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from cwkit.control import Control, Effort
@@ -45,6 +47,7 @@ def suggest(
     slot: str,
     words: Words = None,
     *,
+    limit: int | None = None,
     repeats: Repeats | str = Repeats.LISTED,
     min_score: int | None = None,
     exclude: Iterable[str] = (),
@@ -53,13 +56,13 @@ def suggest(
     solver: str | None = None,
     control: Control | None = None,
 ) -> Iterator[Suggestion]:
-    """Yield the words for a slot such as `"17-across"`, by falling score.
+    """Yield words for a slot such as `"17-across"` by falling score, until `limit` are proven.
 
     A word is left out only if it is proved to lead to no fill. If none does, this raises
     `Impossible`, with the reason. The other arguments are those of `fill`.
     """
     task = Task(grid, words, Rules(repeats, min_score, exclude, max_shared, language))
-    return Suggester(Filler(task, solver, control), slot).suggestions()
+    return Suggester(Filler(task, solver, control), slot).suggestions(limit)
 
 
 class Suggester:
@@ -75,23 +78,30 @@ class Suggester:
         """The words that fit the slot's own letters, best first, with their scores."""
         self.tried = 0
 
-    def suggestions(self) -> Generator[Suggestion, None, None]:
+    def suggestions(self, limit: int | None) -> Generator[Suggestion, None, None]:
         """Yield the candidates that are not refuted, in their order whatever the thread count."""
+        if limit == 0:
+            return
         control, start = self._filler.control, time.monotonic()
         anything = self._search(Part(), self._steps) if self.candidates else False
         control.check()
-        found = False
-        if anything is not False:
-            if isinstance(anything, str):
-                self._surroundings = list(self._far_from_the_slot(anything))
-            for (word, score), verdict in zip(self.candidates, self._verdicts(), strict=True):
+        if anything is False:
+            raise no_fill(self._filler, time.monotonic() - start)
+        if isinstance(anything, str):
+            self._surroundings = list(self._far_from_the_slot(anything))
+        proven = refuted = 0
+        with closing(self._verdicts()) as verdicts:
+            for (word, score), verdict in zip(self.candidates, verdicts, strict=True):
                 self.tried += 1
-                control.progress(self.tried / len(self.candidates))
+                proven += bool(verdict)
+                refuted += verdict is False
+                control.progress(max(self.tried / len(self.candidates), proven / (limit or inf)))
                 if verdict is not False:
-                    found = True
                     text = "".join(self._filler.task.alphabet.decode(word))
-                    yield Suggestion(text, score, verdict is not None)
-        if not found:
+                    yield Suggestion(text, score, bool(verdict))
+                if proven == limit:
+                    return
+        if refuted == len(self.candidates):
             raise no_fill(self._filler, time.monotonic() - start)
 
     def _candidates(self) -> list[tuple[str, int]]:
@@ -102,7 +112,7 @@ class Suggester:
         scored = ((groups.word_at(group, place), group.scores[place]) for place in places)
         return sorted(scored, key=lambda candidate: (-candidate[1], candidate[0]))
 
-    def _verdicts(self) -> Iterator[str | bool | None]:
+    def _verdicts(self) -> Generator[str | bool | None, None, None]:
         control = self._filler.control
         queue = enumerate(word for word, _ in self.candidates)
         early: dict[int, str | bool | None] = {}

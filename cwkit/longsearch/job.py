@@ -16,7 +16,7 @@ _MOST_STEPS = 1 << 40
 _GROWTH = 4
 # Fills wait in memory until they are handed back, so a turn ends early when it has many.
 _MOST_KEPT_LETTERS = 1 << 21
-_MOST_STEPS_WITH_FILLS = 1 << 16
+_STEPS_PER_FILL = 8
 
 Sift = Callable[[Solver, Sequence[str], Part], Sequence[str]]
 """Checks a part's fills, and returns those that count. It must be picklable."""
@@ -42,6 +42,7 @@ class Job:
             raise InputError(cause, hint=f"choose from {names} with --solver")
         self.problem, self.solver, self.control = problem, solver, control
         self._prepare, self._sift = solver.prepare, sift
+        self._most_fills = 1 + _MOST_KEPT_LETTERS // max(problem.cell_count, 32)
         self._lock = threading.Lock()
         self._search: PartSearch | None = None
         self._pace = float(solver.pace)
@@ -61,7 +62,7 @@ class Job:
             count += result.fill_count
             fills += result.fills
             stack += sorted(result.remaining, key=_smallest_last)
-            if time.monotonic() >= end or len(fills) * self.problem.cell_count > _MOST_KEPT_LETTERS:
+            if time.monotonic() >= end or len(fills) >= self._most_fills:
                 break
         return PartResult(count, fills, stack)
 
@@ -89,7 +90,7 @@ class Job:
 
     def _run_for(self, part: Part, seconds: float) -> PartResult:
         """Run a part for the steps that `seconds` should hold, at the pace seen so far."""
-        most = _MOST_STEPS if self._sift is None else _MOST_STEPS_WITH_FILLS
+        most = _MOST_STEPS if self._sift is None else self._most_fills * _STEPS_PER_FILL
         steps = min(most, max(1, int(self._pace * seconds)))
         while True:
             start = time.perf_counter()
