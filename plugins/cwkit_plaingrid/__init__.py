@@ -10,7 +10,6 @@ _HOLDS = (
     | Feature.GIVENS
     | Feature.NON_LATIN_CELLS
     | Feature.PARTIAL_SOLUTION
-    | Feature.UNCLUED_ENTRIES
 )
 
 

@@ -4,14 +4,6 @@ from collections.abc import Iterator
 
 from cwkit import Exporter, Feature, Reader, WordList, hookimpl, lazy
 
-_HOLDS = (
-    Feature.ANSWERS
-    | Feature.NON_LATIN_CELLS
-    | Feature.PARTIAL_SOLUTION
-    | Feature.UNCLUED_ENTRIES
-    | Feature.FREE_ENTRIES
-)
-
 
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
@@ -32,7 +24,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     yield Exporter(
         "words",
         lazy("cwkit_wordlist.writer:write"),
-        holds=_HOLDS,
+        holds=Feature.ANSWERS | Feature.NON_LATIN_CELLS | Feature.PARTIAL_SOLUTION,
         extensions=(".words", ".dict"),
         summary="A puzzle's answers, one a line",
     )

@@ -1,0 +1,55 @@
+"""The plugins that docs/plugins.md shows really work, and are the ones in examples/."""
+
+import re
+import shutil
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from cwkit.testing import check_solver
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/plugins.md").read_text("utf-8")
+MINI = ["examples/mini.matrix", "examples/mini.words"]
+
+
+@pytest.fixture(autouse=True)
+def plugins_of_the_page(registry, tmp_path, notices):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for number, code in enumerate(re.findall(r"(?ms)^```python\n(.*?)^```$", PAGE)):
+        if "@hookimpl" in code:
+            module = ModuleType(f"example{number}")
+            exec(code, vars(module))
+            registry.add(module, module.__name__)
+
+
+@pytest.mark.parametrize("name", ["cwkit_mine.py", "pyproject.toml"])
+def test_the_tutorial_shows_the_example_package(name):
+    assert f"\n{(ROOT / 'examples/plugins/cwkit-mine' / name).read_text('utf-8')}```" in PAGE
+
+
+def test_the_solver_conforms():
+    check_solver("mine", problems=10)
+
+
+def test_the_solver_fills_the_example(cli):
+    mine, default = (cli("fill", *MINI, "--all", *flags) for flags in (["--solver", "mine"], []))
+    assert "itsam\ntitle\nerase\nmerot\n" in mine.out
+    assert sorted(mine.out.strip().split("\n\n")) == sorted(default.out.strip().split("\n\n"))
+
+
+def test_the_reader_generator_and_exporter_work_together(cli, save):
+    save("pets.txt", "ARROWS\nIt purrs -> cat\nIt barks -> dog\n")
+    code, out, _ = cli("generate", "pets.txt", "--generator", "ladder", "--format", "key")
+    assert code == 0
+    assert sorted(line.split(" ", 1)[1] for line in out.splitlines()) == [
+        "across: CAT",
+        "across: DOG",
+    ]
+
+
+def test_the_runner_counts(cli):
+    alone = cli("fill", *MINI, "--count")
+    assert int(alone.out) > 1
+    assert cli("fill", *MINI, "--count", "--cluster", "here", "--runner", "inline").out == alone.out
