@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -63,7 +64,9 @@ def word_bank(puzzle: Puzzle) -> list[str]:
     """Return the answers in alphabetical order, if the sheet has a word bank."""
     if not puzzle.sheet.word_bank or puzzle.sheet.fill_in:
         return []
-    return sorted(map(spaced_answer, _answered(puzzle)), key=_alphabetical)
+    continuations = {puzzle.entries[place] for e in puzzle.entries for place in e.continued}
+    starts = (entry for entry in _answered(puzzle) if entry not in continuations)
+    return sorted((_whole_answer(puzzle, entry) for entry in starts), key=_alphabetical)
 
 
 def spaced_answer(entry: Entry) -> str:
@@ -76,6 +79,16 @@ def spaced_answer(entry: Entry) -> str:
         text += "".join(entry.answer[start : start + int(length)]) + ("-" if "-" in gap else " ")
         start += int(length)
     return text[:-1]
+
+
+def _whole_answer(puzzle: Puzzle, entry: Entry) -> str:
+    """Return the answer of a clue, through all the entries that it is linked to."""
+    if not entry.continued:
+        return spaced_answer(entry)
+    parts = (entry, *(puzzle.entries[place] for place in entry.continued))
+    letters = tuple(letter for part in parts for letter in part.answer)
+    counts = entry.enumeration or ",".join(str(len(part.answer)) for part in parts)
+    return spaced_answer(replace(entry, answer=letters, enumeration=counts))
 
 
 def _alphabetical(word: str) -> tuple[str, str]:

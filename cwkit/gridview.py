@@ -86,8 +86,8 @@ def grid_view(puzzle: Puzzle, solved: bool = False) -> GridView:
     squares = [[square((row, col)) for col in range(grid.width)] for row in range(grid.height)]
     horizontal, vertical = _edges(grid, squares)
     if mirrored := is_right_to_left(puzzle):
-        for line in (*squares, *horizontal, *vertical):
-            line.reverse()
+        squares = [line[::-1] for line in squares]
+        horizontal, vertical = ([line[::-1] for line in edges] for edges in (horizontal, vertical))
     phrase = [list(map(box, word)) for word in puzzle.phrase.words] if puzzle.phrase else []
     return GridView(squares, horizontal, vertical, phrase, mirrored)
 

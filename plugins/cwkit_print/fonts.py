@@ -1,5 +1,6 @@
 """Finds fonts for all of a sheet's characters, since typst would print an empty box in silence."""
 
+import os
 import re
 import shutil
 import sys
@@ -61,7 +62,7 @@ class _Shelf:
 
     def add(self, font: str | Path) -> None:
         """Take a file, a folder or a family's name."""
-        path = Path(font).expanduser()
+        path = Path(os.path.expanduser(font))  # noqa: PTH111 - pathlib raises for an unknown user
         try:
             if path.is_dir() and str(font):
                 self._add_folder(path, path, is_choice=False)
@@ -132,6 +133,7 @@ def _complaints(
     missing: Collection[str], scripts: Mapping[str, Script], language: str
 ) -> Iterator[Notice]:
     """Yield one fault for each font that is needed."""
+    missing = [letter for letter in missing if letter.isprintable()] or missing  # not the joiners
     scripts = {**scripts_of(missing, language), **scripts}
     for script in dict.fromkeys(scripts[letter] for letter in missing):
         letters = [letter for letter in missing if scripts[letter] == script]

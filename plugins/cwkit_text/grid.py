@@ -112,7 +112,8 @@ def _inside(square: Square, width: int, pen: Pen) -> str:
     if square.solid:
         return "█" * width
     if square.unused or square.enclosed:
-        return pen(("×" if square.enclosed else "·").center(width), DIM)
+        sign = "×" if square.enclosed else "·"
+        return sign.center(width).replace(sign, pen(sign, DIM))
     text = _content(square)
     spare = width - columns(text)
     before = (spare + (square.word is not None)) // 2  # a mark must not push the letter aside

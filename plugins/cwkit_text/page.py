@@ -26,7 +26,8 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
     writer = _Writer(max(options.width, _LEAST_WIDTH), Pen(options.colour))
     parts = [part for puzzle in puzzles for part in writer.sheet(puzzle, options.solved)]
     if not options.solved:
-        parts += [part for puzzle in puzzles if puzzle.sheet.key for part in writer.key(puzzle)]
+        keyed = (puzzle for puzzle in puzzles if puzzle.sheet.key and puzzle.letters)
+        parts += [part for puzzle in keyed for part in writer.key(puzzle)]
     text = "\n\n".join("\n".join(part) for part in parts if part)
     yield f"{text}\n".encode(errors="replace")
 

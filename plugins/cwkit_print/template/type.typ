@@ -3,10 +3,15 @@
 
 #let data = json(bytes(sys.inputs.data))
 
+// An emoji font has digits and spaces too, but only as parts of its pictures.
+#let families = json(bytes(sys.inputs.fonts)).map(name => {
+  if "emoji" in lower(name) { (name: name, covers: regex("[^ -\u{ff}]")) } else { name }
+})
+
 // A line is one em high in every font, whatever the font says of itself.
 #let typeface(body) = {
   set text(
-    font: json(bytes(sys.inputs.fonts)),
+    font: families,
     top-edge: 0.78em,
     bottom-edge: -0.22em,
     hyphenate: false,
