@@ -98,7 +98,7 @@ def open_source(path: str | os.PathLike[str], encoding: str | None = None) -> So
 
 def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) -> Reader:
     """Return the named reader, or the one that is surest of the content."""
-    kinds = kinds or tuple(KIND_NAMES)
+    anything, kinds = not kinds, kinds or tuple(KIND_NAMES)
     if format:
         reader = installed().get(Reader, format)
         if reader.produces not in kinds:
@@ -111,7 +111,7 @@ def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) 
         other_match, other = _surest(source, others)
         if other and (other_match is Match.CERTAIN or (other_match and best is None)):
             raise _wrong_kind(source, other, kinds)
-    if best is None:
+    if best is None or (anything and match is Match.POSSIBLE and _is_foreign(source, best)):
         raise _unknown_format(source, kinds)
     return best
 
@@ -129,8 +129,13 @@ def _surest(source: Source, readers: list[Reader]) -> tuple[Match, Reader | None
             return match, reader
         own = _owns(reader, source)
         if match or own:
-            ranked.append(((own and match > Match.NO, match is Match.LIKELY, own), match, reader))
+            ranked.append(((own, match), match, reader))
     return max(ranked, key=lambda item: item[0])[1:] if ranked else (Match.NO, None)
+
+
+def _is_foreign(source: Source, reader: Reader) -> bool:
+    """Whether the name says that the file is something else, such as a letter or a web page."""
+    return source.extension not in ("", _ANY_TEXT, *reader.extensions)
 
 
 def _owns(reader: Reader, source: Source) -> bool:

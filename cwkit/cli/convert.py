@@ -24,9 +24,9 @@ EXAMPLES = shared.examples(
 Paths = Annotated[
     list[str],
     typer.Argument(
-        metavar="IN... OUT",
-        help="A file and the file to make of it (- is standard input or output), "
-        "or files and folders and the folder to convert them into.",
+        metavar="PATH",
+        help="IN OUT for one file, where - is standard input or output. "
+        "For many, files and folders, then the folder to convert them into.",
     ),
 ]
 Jobs = Annotated[

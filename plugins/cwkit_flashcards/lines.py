@@ -1,20 +1,28 @@
 """Plain lines: an answer, a space and its clue."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cwkit import Match, Quiz, ReadOptions, Source, Table, answer_fault, excerpt, parse
 from cwkit_flashcards import quizlet
 from cwkit_flashcards.lists import mostly, sample, without_markers
 
+if TYPE_CHECKING:
+    from lark import Token
+
+_FEW_LINES = 8
+
 
 def sniff(source: Source) -> Match:
-    """Take lines whose first words are answers, and that differ, as those of prose do not."""
+    """Take lines whose first words are answers."""
     lines = [line.split() for line in sample(source)]
     firsts = [words[0][:200] for words in lines]
     if len(lines) < 2 or not mostly(not answer_fault(word) for word in firsts):
         return Match.NO
-    if not mostly(firsts.index(word) == place for place, word in enumerate(firsts)):
-        return Match.NO
+    counts = Counter(word.lower() for words in lines for word in words)
+    if len(lines) > _FEW_LINES and 2 * sum(counts[w.lower()] > 1 for w in firsts) > len(lines):
+        return Match.NO  # prose, whose lines start with its commonest words
     if mostly("-" in word for word in firsts):
         return Match.NO  # the hyphen is more likely a separator
     clues = [words[1:] for words in lines if words[1:]]
@@ -36,12 +44,22 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     tree = parse("answer_lines", source, text=text, hint="write an answer, a space and its clue")
     cards = [list(question.scan_values(lambda _: True)) for question in tree.find_data("question")]
     rows = [(card[0].line or 0, [str(card[0]), str(card[-1])]) for card in cards]
+    _warn_of_doubts(source, cards)
+    columns = replace(options, answer_column=options.answer_column or "1")
+    return Table(source, rows).to_quiz(columns)
+
+
+def _warn_of_doubts(source: Source, cards: list[list["Token"]]) -> None:
     if bare := [card[0] for card in cards if len(card) == 1]:
         more = f" and {len(bare) - 1:,} more have" if bare[1:] else " has"
         cause = f"{excerpt(bare[0])}{more} no clue, so the answer itself is shown"
         source.warn(bare[0].line, cause, "write the clue after the answer and a space")
-    if len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]:
+    clued = [card for card in cards if card[1:]]
+    if mostly(len(clue.split()) == 1 for _, clue in clued):
+        answer, clue = clued[0]
+        cause = f"{excerpt(answer)} is taken as an answer, and {excerpt(clue.strip())} as its clue"
+        source.warn(answer.line, cause, "for answers of several words, put a tab before each clue")
+    numbers = [card[0].line or 0 for card in cards[:3]]
+    if numbers[2:] and numbers[1] - numbers[0] > 1 == numbers[2] - numbers[1]:
         hint = "if the line is a title, start it with #"
-        source.warn(rows[0][0], f"{excerpt(rows[0][1][0])} is taken as an answer", hint)
-    columns = replace(options, answer_column="1", clue_column="2")
-    return Table(source, rows).to_quiz(columns)
+        source.warn(numbers[0], f"{excerpt(cards[0][0])} is taken as an answer", hint)

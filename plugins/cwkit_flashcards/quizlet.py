@@ -18,7 +18,7 @@ def sniff(source: Source) -> Match:
     lines = sample(source)
     table = _split(source, lines, _SEPARATORS)
     cards = [cells for _, cells in table.rows]
-    parted = [cells for cells in cards if len(cells) > 1]
+    parted = [cells for cells in cards if sum(bool(cell.strip()) for cell in cells) > 1]
     if table.separator == "\t" and 2 * len(parted) > len(cards):
         return Match.LIKELY
     if len(parted) < 2 or not mostly(len(cells) > 1 for cells in cards[1:]):

@@ -19,7 +19,6 @@ QUIZZES = {
 OTHERS = [
     (WordList, "cat\ndog\nhorse\n"),
     (WordList, "cat\nice cream\nsea lion\ndog\nhorse\n"),
-    (WordList, "ice cream\nsea lion\nhot dog\n"),
     (WordList, "CAT;50\nICE CREAM;60\n"),
     (WordList, "CAT;50;a pet\nDOG;60;a pet too\nCOW;40;no pet\n"),
     (WordList, "cat\t50\ndog\t60\n"),
@@ -53,7 +52,16 @@ def test_a_signature_outweighs_the_extension():
 
 @pytest.mark.parametrize("format", ["cwf", "xlsx", "json", "puz", "ipuz"])
 def test_an_extension_outweighs_a_guess(format):
-    assert choose_reader(Source(f"file.{format}", b"some words\nmore words\n")).name == format
+    assert choose_reader(Source(f"file.{format}", b"junk\nwords\n")).name == format
+
+
+PROSE = "the cat and the dog sat\nand the cow came to them\nto see what the matter was\n"
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.txt", PROSE * 4), ("a.pdf", "%PDF-1.4\n1 0 obj\n")])
+def test_a_foreign_file_is_not_guessed_at(name, text):
+    with pytest.raises(InputError, match="in a format that cwkit knows"):
+        choose_reader(Source(name, text.encode()))
 
 
 def test_the_wrong_kind_of_file_is_named_with_its_command():

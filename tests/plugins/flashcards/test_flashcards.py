@@ -72,6 +72,14 @@ def test_plain_lines_with_comments_and_a_bare_answer(notices):
     assert '"cow" has no clue' in notices[0].cause
 
 
+@pytest.mark.parametrize(
+    "text", ["ice cream\nsea lion\nhot dog\n", "Our pets today\n\ncat It purrs\ndog It barks\n"]
+)
+def test_lines_that_may_be_phrases_or_a_title_are_announced(text, notices):
+    read(text)
+    assert [(n.line, "taken as an answer" in n.cause) for n in notices] == [(1, True)]
+
+
 def test_plain_lines_list_all_faults():
     with pytest.raises(InputError) as caught:
         read("cat It purrs\nC++ A language\nx Too short\n", "lines")
