@@ -66,10 +66,7 @@ class Destinations:
             if path == STANDARD_OUTPUT:
                 self._writers.append(print_result)
             elif checkpoint:
-                from cwkit.longsearch.journal import Journal
-
-                journal = self._stack.enter_context(closing(Journal(path)))
-                checkpoint.attach(journal)
+                journal = self._stack.enter_context(closing(checkpoint.open_output(path)))
                 self._writers.append(journal.write)
                 self._at_start = not journal.extent.size
             else:

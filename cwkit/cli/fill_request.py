@@ -123,7 +123,7 @@ class Request(NamedTuple):
             return None
         from cwkit.filling.resuming import open_checkpoint
 
-        checkpoint = open_checkpoint(self.checkpoint, filler.task, keeps_fills=self.every)
+        checkpoint = open_checkpoint(self.checkpoint, filler, keeps_fills=self.every)
         if checkpoint.resumed:
             state = "resuming" if checkpoint.parts else "the checkpoint's search is finished,"
             say(f"{state} with {counted(checkpoint.count, 'fill')} found")

@@ -60,9 +60,8 @@ def count_fills(
     from cwkit.longsearch.workers import Cluster
 
     task = Task(grid, words, Rules(repeats, min_score, exclude, max_shared, language))
-    return Filler(task, solver, control).search_all(
-        checkpoint=open_checkpoint(os.fspath(checkpoint), task, keeps_fills=False)
-        if checkpoint
-        else None,
-        cluster=Cluster(cluster, runner) if cluster else None,
+    filler = Filler(task, solver, control)
+    saved = (
+        open_checkpoint(os.fspath(checkpoint), filler, keeps_fills=False) if checkpoint else None
     )
+    return filler.search_all(None, saved, Cluster(cluster, runner) if cluster else None)

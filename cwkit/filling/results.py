@@ -21,12 +21,16 @@ class Results:
 
     @cached_property
     def _grid(self) -> Grid:
-        """The filled grid. A cell in no slot is a block, and a maker's letters are no hints."""
+        """The filled grid.
+
+        A cell in no slot is a block, a constructor's letters are no hints for whoever solves the
+        puzzle, and what was left for later is open to the next fill.
+        """
         grid, source = self._task.grid, self._task.source
         in_slots = {cell for slot in grid.slots for cell in slot.cells}
         unused = set(grid.open_cells).difference(in_slots, grid.givens, grid.deferred)
         hints = source.grid.givens if isinstance(source, Puzzle) else {}
-        return replace(grid, blocks=grid.blocks | unused, givens=hints)
+        return replace(grid, blocks=grid.blocks | unused, givens=hints, deferred=frozenset())
 
     def puzzle(self, fill: str) -> Puzzle:
         """Return the puzzle, with all that is still true of the one that it was made from."""
@@ -53,7 +57,8 @@ class Results:
                 elif cell in task.grid.givens:
                     pattern += task.grid.givens[cell]
                 else:
-                    pattern.append("?" if cell in grid.deferred else ".#"[not grid.is_open(cell)])
+                    unknown = "?" if cell in task.grid.deferred else "."
+                    pattern.append(unknown if grid.is_open(cell) else "#")
         return [*pattern, "\n"]
 
     def word(self, letters: str) -> str:

@@ -1,17 +1,20 @@
 """What makes two searches the same, so that a checkpoint resumes only its own."""
 
 from cwkit.filling import groups
-from cwkit.filling.task import Task
+from cwkit.filling.filler import Filler
 from cwkit.longsearch.checkpoint import Checkpoint, fingerprint
+from cwkit.longsearch.job import require_parts
 from cwkit.words import WordGroup
 
 
-def open_checkpoint(path: str, task: Task, *, keeps_fills: bool) -> Checkpoint:
+def open_checkpoint(path: str, filler: Filler, *, keeps_fills: bool) -> Checkpoint:
     """Load or start a task's checkpoint.
 
     The solver, seed and cores are no part of the fingerprints, since the set of fills does not
     depend on them. What is, is part of the format: a change here needs a new format version.
     """
+    require_parts(filler.solver)
+    task = filler.task
     grid, rules, problem = task.grid, task.rules, task.problem
     shape = [grid.blocks, grid.voids, grid.bars_right, grid.bars_below, grid.deferred]
     excluded = ["".join(word) for word in task.excluded_words()]

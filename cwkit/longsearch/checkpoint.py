@@ -7,7 +7,7 @@ from typing import Any
 
 from cwkit import limits
 from cwkit.errors import InputError
-from cwkit.files import Transaction
+from cwkit.files import Transaction, output_errors
 from cwkit.longsearch.journal import Extent, Journal
 from cwkit.problems import Part
 
@@ -35,16 +35,17 @@ class Checkpoint:
         self._journal: Journal | None = None
         self._opened = time.monotonic()
         self._due = self._opened + _SHORTEST_PAUSE
-        self.resumed = Path(path).exists()
+        with output_errors(path):
+            self.resumed = Path(path).exists()
         if self.resumed:
             self._load()
         else:
             self.save(self.count, self.parts)
 
-    def attach(self, journal: Journal) -> None:
+    def open_output(self, path: str) -> Journal:
         """Bring an output file back to the saved state, and keep the two in step from now on."""
-        journal.resume(self._extent)
-        self._journal = journal
+        self._journal = Journal(path, self._extent)
+        return self._journal
 
     def is_due(self) -> bool:
         """Whether it is time to save again."""
@@ -88,7 +89,7 @@ class Checkpoint:
             hint = "put a copy back, or name another file to start again"
             raise InputError(cause, path=self._path, hint=hint) from None
         if changed:
-            cause = f"this checkpoint is of another search: it has not the same {changed[0]}"
+            cause = f"this checkpoint is of another search: the {changed[0]} changed"
             hint = "repeat the command that made it, or name another file"
             raise InputError(cause, path=self._path, hint=hint)
 

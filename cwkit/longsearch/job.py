@@ -29,6 +29,15 @@ class Turn(NamedTuple):
     seconds: float
 
 
+def require_parts(solver: Solver) -> Callable[[FillProblem], PartSearch]:
+    """Return the solver's `prepare`, or say which solvers have one."""
+    if solver.prepare is None:
+        names = ", ".join(each.name for each in installed().available(Solver) if each.prepare)
+        cause = f'the solver "{solver.name}" cannot search in parts, which this job needs'
+        raise InputError(cause, hint=f"choose from {names} with --solver")
+    return solver.prepare
+
+
 class Job:
     """A problem with its solver. It builds one index, which all of a process's threads share."""
 
@@ -36,12 +45,8 @@ class Job:
         self, problem: FillProblem, solver: Solver, control: Control, sift: Sift | None = None
     ) -> None:
         """Without `sift`, fills are counted but not kept."""
-        if solver.prepare is None:
-            names = ", ".join(each.name for each in installed().available(Solver) if each.prepare)
-            cause = f'the solver "{solver.name}" cannot search in parts, which this job needs'
-            raise InputError(cause, hint=f"choose from {names} with --solver")
         self.problem, self.solver, self.control = problem, solver, control
-        self._prepare, self._sift = solver.prepare, sift
+        self._prepare, self._sift = require_parts(solver), sift
         self._most_fills = 1 + _MOST_KEPT_LETTERS // max(problem.cell_count, 32)
         self._lock = threading.Lock()
         self._search: PartSearch | None = None

@@ -4,6 +4,7 @@ import errno
 import os
 import sys
 import zlib
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,30 +24,27 @@ class Extent(NamedTuple):
 class Journal:
     """A file that only grows. A resume cuts off what was written after the last checkpoint."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, extent: Extent) -> None:
+        """Check that the file starts with `extent`, and drop the rest."""
         self._path = path
-        self.extent = Extent()
+        self.extent = extent
         """All that has been written."""
         if Path(path).exists() and not Path(path).is_file():
             cause = "a search can be resumed only if its fills go to an ordinary file"
             raise InputError(cause, path=path, hint="name one with -o")
-        with output_errors(path):
-            self._file = Path(path).open("a+b", buffering=0)  # noqa: SIM115
-
-    def resume(self, extent: Extent) -> None:
-        """Check that the file starts as the checkpoint says, and drop the rest."""
-        with output_errors(self._path):
+        if extent.size and not Path(path).exists():
+            raise self._mismatch()
+        with output_errors(path), ExitStack() as on_failure:
+            self._file = on_failure.enter_context(Path(path).open("a+b", buffering=0))
             self._lock()
             self._file.seek(0)
             size = crc32 = 0
             while block := self._file.read(min(_BLOCK, extent.size - size)):
                 size, crc32 = size + len(block), zlib.crc32(block, crc32)
             if (size, crc32) != extent:
-                cause = "this file does not hold the fills that the checkpoint has counted"
-                hint = "put the search's own output back, or delete the checkpoint to start again"
-                raise InputError(cause, path=self._path, hint=hint)
+                raise self._mismatch()
             self._file.truncate(size)
-        self.extent = extent
+            on_failure.pop_all()
 
     def write(self, content: bytes) -> None:
         """Add to the file."""
@@ -66,6 +64,11 @@ class Journal:
     def close(self) -> None:
         """Close the file."""
         self._file.close()
+
+    def _mismatch(self) -> InputError:
+        cause = "this file does not hold the fills that the checkpoint has counted"
+        hint = "put the search's own output back, or delete the checkpoint to start again"
+        return InputError(cause, path=self._path, hint=hint)
 
     def _lock(self) -> None:
         """Keep a second run of the same command from writing every fill again."""

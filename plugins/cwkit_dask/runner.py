@@ -47,7 +47,7 @@ def _local_cluster(size: int) -> Any:
         host=_LOOPBACK,
         dashboard_address=f"{_LOOPBACK}:0",  # Dask serves its health pages even with no dashboard
         scheduler_kwargs={"dashboard": False},
-        silence_logs=logging.getLogger("distributed").level,
+        silence_logs=logging.WARNING if _debugging() else logging.CRITICAL,
     )
 
 
@@ -66,14 +66,19 @@ def _connect(address: str, control: Control) -> Any:
 @contextmanager
 def _without_logs() -> Iterator[None]:
     """Dask logs a traceback for each mishap, also for those that it goes on to mend."""
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    if not os.environ.get("CWKIT_DEBUG"):
-        logger.setLevel(logging.CRITICAL + 1)
-    try:
+
+    def wanted(record: logging.LogRecord) -> bool:
+        return _debugging()
+
+    with ExitStack() as stack:
+        for handler in logging.getLogger("distributed").handlers:
+            handler.addFilter(wanted)
+            stack.callback(handler.removeFilter, wanted)
         yield
-    finally:
-        logger.setLevel(level)
+
+
+def _debugging() -> bool:
+    return bool(os.environ.get("CWKIT_DEBUG"))
 
 
 @contextmanager
