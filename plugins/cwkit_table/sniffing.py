@@ -43,9 +43,9 @@ def _sniff_text(source: Source, extensions: tuple[str, ...], separators: tuple[s
     table = Table.from_text(source, text, separators)
     if table.has_header:
         return Match.LIKELY
-    rows = [cells for _, cells in table.rows if any(cells)]
+    rows = [cells for _, cells in table.rows if "".join(cells).strip()]
     wide = [cells for cells in rows if len(cells) > 1]
-    if len(wide) < max(2, 0.8 * len(rows)) or _is_scored_list(wide):
+    if len(wide) < 2 or 2 * len(wide) <= len(rows) or _is_scored_list(wide):
         return Match.NO
     separator = re.escape(table.separator)
     quoted = re.findall(f'(?m)(?:^|{separator})"((?:[^"]|"")*+)"(?=$|{separator})', text)

@@ -90,6 +90,11 @@ def test_a_header_in_any_of_the_languages_settles_the_columns(header):
     assert pairs(read(f"{header}\nHund;dog\nKatze;cat\n")) == [("dog", "Hund"), ("cat", "Katze")]
 
 
+def test_a_text_file_with_a_title_and_stray_spaces_keeps_its_quoting():
+    content = "Our pets\n  \n \n \n" + saved(PAIRS[1:3], delimiter="\t")
+    assert pairs(read(content, "quiz.txt")) == PAIRS[1:3]
+
+
 def test_a_question_about_a_heading_word_is_no_header(notices):
     assert pairs(read("word,A unit of language\ncat,It purrs\n"))[0][0] == "word"
     assert pairs(read("clue,What a detective finds\ncat,It purrs\n"))[0][0] == "clue"
