@@ -49,8 +49,12 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         """The lines of `text`, checked against the limits for a quiz, grid or puzzle."""
-        limits.LINES.check(self.text.count("\n"), self.name)
-        lines = self.text.removesuffix("\n").split("\n")
+        return self.lines_of(self.text)
+
+    def lines_of(self, text: str) -> list[str]:
+        """Like `lines`, for `text` that a reader has cut out or rid of embedded pictures."""
+        limits.LINES.check(text.count("\n"), self.name)
+        lines = text.removesuffix("\n").split("\n")
         for number, line in enumerate(lines, 1):
             limits.LINE_LENGTH.check(len(line), self.name, number)
         return lines
