@@ -1,6 +1,7 @@
 """Recognises tables. Text that is not named as one must show a spreadsheet's habits."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from cwkit import Match, Source, Table
@@ -45,7 +46,8 @@ def _sniff_text(source: Source, extensions: tuple[str, ...], separators: tuple[s
         return Match.LIKELY
     rows = [cells for _, cells in table.rows if "".join(cells).strip()]
     wide = [cells for cells in rows if len(cells) > 1]
-    if len(wide) < 2 or 2 * len(wide) <= len(rows) or _is_scored_list(wide):
+    alike = max(Counter(map(len, wide)).values(), default=0)
+    if alike < 2 or 2 * alike <= len(rows) or _is_scored_list(wide):
         return Match.NO
     separator = re.escape(table.separator)
     quoted = re.findall(f'(?m)(?:^|{separator})"((?:[^"]|"")*+)"(?=$|{separator})', text)
