@@ -20,7 +20,7 @@ from cwkit import (
 )
 from cwkit_print.paragraphs import Paragraph, clean
 
-_LONGEST_HANGING_LABEL = 4
+_LONGEST_HANGING_LABEL = 6
 _NO_BREAK_SPACE, _WORD_JOINER, _RIGHT_TO_LEFT_MARK = "\xa0", "\u2060", "\u200f"
 # Scripts from Arabic on, bar the Latin, Greek and symbol blocks, need more room between lines.
 _TALL_SCRIPT = re.compile("[\u0600-\u1cff\u2e80-\ud7ff]")
@@ -66,7 +66,12 @@ class Content:
     @property
     def leading(self) -> float:
         """The space between lines, as a share of the type size."""
-        texts = (self.title, self.notes, *(paragraph.text for paragraph in self.paragraphs))
+        texts = (
+            self.title,
+            self.author,
+            self.notes,
+            *(paragraph.text for paragraph in self.paragraphs),
+        )
         return _TALL_LEADING if is_tall("".join(texts)) else _LEADING
 
 

@@ -34,7 +34,7 @@ class Lists:
         self._parts = parts
         self._paragraphs = paragraphs = parts.content.paragraphs
         self._ems = parts.ruler.ems(paragraphs)
-        labels = {paragraph.label for paragraph in paragraphs} - {""}
+        labels = {paragraph.label.removesuffix(",") for paragraph in paragraphs} - {""}
         widths = parts.ruler.ems(Paragraph.marked(label, Mark.BOLD) for label in sorted(labels))
         self._indent = max(widths) + _LABEL_GAP if widths else 0
         lines = [(p, ems) for p, ems in zip(paragraphs, self._ems, strict=True) if not p.heading]

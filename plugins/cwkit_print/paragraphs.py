@@ -10,13 +10,13 @@ Runs = tuple[tuple[str, tuple[Mark, ...]], ...]
 
 # Thai, Lao, Tibetan, Burmese, Khmer, Chinese and Japanese have no spaces; typst breaks them.
 _WORD = re.compile("[^ \n\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
-_UNWRITABLE = re.compile("[\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
 
 
 def clean(text: str) -> str:
     """Return `text` as one line that has only characters which can be printed."""
-    return _UNWRITABLE.sub("\ufffd", printable(text))
+    return printable(_UNWRITABLE.sub(" ", text))
 
 
 class Paragraph(NamedTuple):

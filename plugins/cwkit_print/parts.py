@@ -107,7 +107,7 @@ class Parts:
         if content.tag:
             tag = Paragraph.marked(content.tag + (" · " if content.author else ""), Mark.BOLD)
             byline = tag.followed_by(byline)
-        bands += self._text(byline, 1.1 * size, width, 1 * MM)
+        bands += self._text(byline, 1.1 * size, width, 2 * self.leading * size)
         if content.title or byline.text:
             bands.append(Band([Piece("rule", 0, 0, width, 0, {})], 0, 1.6 * MM))
         for note in (content.notes, "" if self._copyright_is_short else content.copyright):

@@ -112,7 +112,7 @@ def _inside(square: Square, width: int, pen: Pen) -> str:
     if square.solid:
         return "█" * width
     if square.unused or square.enclosed:
-        sign = "×" if square.enclosed else "·"
+        sign = "·" * width if square.enclosed else "·"
         return sign.center(width).replace(sign, pen(sign, DIM))
     text = _content(square)
     spare = width - columns(text)

@@ -85,8 +85,8 @@
   let fill = background(square)
   block(width: cell, height: cell, fill: fill, {
     if "enclosed" in square {
-      let cross = ((0.34, 0.34, 0.66, 0.66), (0.34, 0.66, 0.66, 0.34))
-      strokes(cross, cell, (thickness: 0.05 * cell, paint: faint, cap: "round"))
+      // From corner to corner, since a smaller cross would be taken for an X.
+      strokes(((0, 0, 1, 1), (0, 1, 1, 0)), cell, 0.03 * cell + faint)
     }
     if "circled" in square {
       place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.018 * cell + luma(25%)))

@@ -53,7 +53,10 @@
   } else {
     block(width: width, inset: if mirrored { (right: indent) } else { (left: indent) }, {
       if it.label != "" {
-        let label = text(weight: "bold", dir: direction(mirrored), it.label)
+        // The comma of a linked clue hangs too, so that the numbers stay in line.
+        let comma = if it.label.ends-with(",") { box(width: 0pt, align(near, ",")) }
+        let number = it.label.trim(",", at: end)
+        let label = text(weight: "bold", dir: direction(mirrored), number + comma)
         let hanging = box(width: indent, align(far, label))
         place(top + near, dx: (indent + 0.5em) * if mirrored { 1 } else { -1 }, hanging)
       }

@@ -94,7 +94,7 @@ def test_markup_and_control_characters_stay_text(make, printed):
     puzzle = replace(with_clue(make(), text + "\x1b\ud800"), title=text, notes=text, author=text)
     page = printed(puzzle)[0].text
     assert page.count(text) == 4
-    assert "\\x1b" in page
+    assert "x1b" not in page
     [svg] = cwkit.export(puzzle, "svg")
     assert not any(node.tag.endswith("script") for node in ET.fromstring(svg).iter())
 
