@@ -108,6 +108,8 @@ class Draft:
         lengths = clue.enumeration and wording.word_lengths(clue.enumeration)
         if lengths is None and text and (words := wording.tidy(clue.enumeration).strip("()")):
             text = f"{text} ({words})"
+        if not (text or lengths or clue.continued or clue.annotation):
+            return  # every slot has its entry anyway
         number, heading, annotation = map(
             wording.tidy, (clue.number, clue.heading, clue.annotation)
         )
@@ -191,7 +193,7 @@ class Draft:
         if labels:
             return None if labels == grid.numbers else labels
         clues = [clue for clue in self._clues if clue.text]
-        numbered = any(c.number.isdigit() and c.direction is not Direction.OTHER for c in clues)
+        numbered = any(clue.number[:1].isdigit() for clue in clues)
         return None if numbered or not clues or not grid.numbers else {}
 
     def _clues_inside(self, grid: Grid) -> list[Clue]:
@@ -205,7 +207,7 @@ class Draft:
                 clue = clue._replace(cells=tuple(cell for cell in clue.cells if cell in inside))
             return clue
 
-        return [trimmed(clue) for clue in self._clues if clue.text or clue.cells != ()]
+        return [trimmed(clue) for clue in self._clues]
 
     def _warn(self, unplaced: list[Clue]) -> None:
         for what, count in self._skipped.items():

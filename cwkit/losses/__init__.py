@@ -33,11 +33,10 @@ _PARTS = {
 
 def adapt(item: Puzzle | Quiz, exporter: Exporter) -> tuple[Puzzle | Quiz, list[Loss]]:
     """Return the item as the exporter can take it, and what that costs."""
-    to_quiz = exporter.takes is Quiz
-    if isinstance(item, Quiz) and not to_quiz:
+    if isinstance(item, Quiz) and exporter.takes is not Quiz:
         cause = f"{exporter.name} holds a grid, and this quiz has none yet"
         raise InputError(cause, path=item.path, hint="lay it out with `generate` first")
-    holds = exporter.holds & quizzes.QUIZ_FEATURES if to_quiz else exporter.holds
+    holds = _holds(exporter)
     if holds == EVERYTHING:
         return item, []
     if isinstance(item, Quiz):
@@ -78,6 +77,10 @@ def describe(loss: Loss) -> str:
         what = counted(loss.amount, kind.noun, kind.plural)
     example = f"{'such as ' if loss.amount > 1 else ''}{loss.example}"
     return f"{what} ({example}){'; ' if loss.outcome else ''}{loss.outcome}"
+
+
+def _holds(exporter: Exporter) -> Feature:
+    return exporter.holds & quizzes.QUIZ_FEATURES if exporter.takes is Quiz else exporter.holds
 
 
 @cache

@@ -104,7 +104,7 @@ def _custom_numbers(puzzle: Puzzle) -> list[str]:
         for cell in sorted({*shown, *usual})
         if shown.get(cell) != usual.get(cell)
     ]
-    clued = (entry for entry in puzzle.entries if entry.clue and entry.cells)
+    clued = (e for e in puzzle.entries if e.clue and e.cells and e.direction is not Direction.OTHER)
     return changed or [
         entry_name(entry) for entry in clued if usual.get(entry.cells[0]) != entry.number
     ]

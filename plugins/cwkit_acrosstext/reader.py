@@ -12,7 +12,7 @@ from cwkit_acrosstext import BLOCK, HIDDEN_BLOCK, WITHHELD
 _SIZE = re.compile(r"([0-9]{1,99}) ?[x×] ?([0-9]{1,99})", re.IGNORECASE)
 _MARKER = re.compile(r"(.):(.+?)(?::(.))?;?")
 _WEBDING = re.compile(r"\[\d+\]")
-_ORDER = "start with <ACROSS PUZZLE>, then <TITLE>, <SIZE>, <GRID> and the other tags on lines of their own"
+_ORDER = "start with <ACROSS PUZZLE>, then give <SIZE>, <GRID> and each other tag its own line"
 
 
 class _Section(NamedTuple):
@@ -50,12 +50,6 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
 
 def _sections(source: Source) -> tuple[dict[str, _Section], str]:
     lines = [line.strip() for line in source.lines]
-    lines = [
-        " ".join(line.split())
-        if line.startswith("<") and line.upper().startswith("<ACROSS")
-        else line
-        for line in lines
-    ]
     tree = parse("acrosstext", source, hint=_ORDER, text="\n".join([*lines, ""]))
     sections: dict[str, _Section] = {}
     for node in tree.find_data("section"):

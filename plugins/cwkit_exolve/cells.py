@@ -35,7 +35,8 @@ def read_grid(section: Section, draft: Draft, *, spaced: bool, zero_is_digit: bo
 
 
 def _cells(section: Section, draft: Draft, pattern: re.Pattern[str]) -> dict[Cell, re.Match[str]]:
-    rows, found = section.lines, {}
+    rows = section.lines
+    found: dict[Cell, re.Match[str]] = {}
     if len(rows) != draft.height:
         cause = f"the grid has {len(rows)} rows, not {draft.height}"
         draft.fault(section.line, cause, "make it agree with exolve-height")

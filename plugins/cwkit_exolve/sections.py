@@ -32,7 +32,7 @@ class Section(NamedTuple):
 def split(source: Source) -> list[Section]:
     """Return the sections of the file's first puzzle."""
     before, body = _first_puzzle(source)
-    lines = Source(source.name, ("\n" * before + _PICTURE.sub("", body)).encode()).lines
+    lines = source.lines_of("\n" * before + _PICTURE.sub("", body))
     text = "".join(f"{_COMMENT.sub('', line).strip()}\n" for line in lines)
     sections = []
     for node in parse("exolve", source, hint=_HINT, text=text).children:

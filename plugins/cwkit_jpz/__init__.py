@@ -13,6 +13,8 @@ METADATA = {
     "date": "created",
 }
 """The element for each of cwkit's metadata keys."""
+PARTS = "cwkit:parts"
+"""On a linked word whose runs are not all slots: their lengths, which nothing else shows."""
 
 _ROOT = re.compile(r"<(?:\w+:)?(?:crossword-compiler|rectangular-puzzle)")
 _OFFICE_FILES = (b"[Content_Types].xml", b"mimetypeapplication/")

@@ -123,6 +123,9 @@ def _parse(source: Source, text: str) -> Element:
         stack[-1].content.append(element)
         stack.append(element)
 
+    def characters(data: str) -> None:
+        stack[-1].content.append(data)
+
     def refuse(*_declaration: object) -> None:
         cause = "the XML declares entities or defaults of its own, which cwkit never expands"
         line = parser.CurrentLineNumber + skipped_lines
@@ -130,7 +133,7 @@ def _parse(source: Source, text: str) -> Element:
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _name: stack.pop()
-    parser.CharacterDataHandler = lambda data: stack[-1].content.append(data)
+    parser.CharacterDataHandler = characters
     parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
     try:
         parser.Parse(body.encode(), True)

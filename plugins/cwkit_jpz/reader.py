@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 
 from cwkit import Cell, Clue, Draft, Puzzle, ReadOptions, Source, limits
-from cwkit_jpz import METADATA
+from cwkit_jpz import METADATA, PARTS
 from cwkit_jpz.document import Element, load
 from cwkit_jpz.text import marked_text
 
@@ -119,16 +119,15 @@ def _read_look(element: Element, cell: Cell, draft: Draft) -> None:
 
 def _read_clue(element: Element, heading: str, words: dict[str, Element], draft: Draft) -> None:
     text, emphasis = marked_text(element, draft)
-    cells = None
+    runs: list[tuple[Cell, ...]] = [] if "word" in element.attributes else [()]
     if word := words.get(element.get("word")):
-        parts = (part for part in (word, *word.children("cells")) if "x" in part.attributes)
-        run = (cell for part in parts for cell in _cells(part, draft))
-        cells = tuple(islice(run, limits.ENTRY_CELLS.most))
+        runs = _runs(word, draft)
     draft.add(
         Clue(
             text,
             element.get("number"),
-            cells=cells if "word" in element.attributes else (),
+            cells=runs[0] if runs else None,
+            continued=tuple(Clue(cells=run) for run in runs[1:] if run),
             emphasis=emphasis,
             enumeration=element.get("format"),
             heading=heading,
@@ -136,6 +135,15 @@ def _read_clue(element: Element, heading: str, words: dict[str, Element], draft:
             line=element.line,
         )
     )
+
+
+def _runs(word: Element, draft: Draft) -> list[tuple[Cell, ...]]:
+    """Return a word's cells, in one run unless cwkit has said where they part."""
+    elements = (part for part in (word, *word.children("cells")) if "x" in part.attributes)
+    found = (cell for element in elements for cell in _cells(element, draft))
+    cells = tuple(islice(found, limits.ENTRY_CELLS.most))
+    ends = [0, *accumulate(map(int, re.findall("[0-9]{1,6}", word.get(PARTS))))]
+    return [cells[a:b] for a, b in pairwise(ends)] if cells and ends[-1] == len(cells) else [cells]
 
 
 def _cells(element: Element, draft: Draft) -> Iterator[Cell]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from xml.sax.saxutils import escape, quoteattr
 
 from cwkit import Cell, Direction, Emphasis, Entry, ExportOptions, Puzzle, text_runs, to_html
-from cwkit_jpz import METADATA
+from cwkit_jpz import METADATA, PARTS
 
 _NAMESPACE = "http://crossword.info/xml"
 _TITLES = {Direction.ACROSS: "Across", Direction.DOWN: "Down", Direction.OTHER: "Clues"}
@@ -106,24 +106,30 @@ def _cell(puzzle: Puzzle, cell: Cell) -> str:
 def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
     """A linked clue is one word of several runs, to which its other entries' clues point."""
     entries = puzzle.entries
-    heads = {part: place for place, entry in enumerate(entries) for part in entry.continued}
     slots = {slot.cells for slot in puzzle.grid.slots}
+    chains = [[entry, *(entries[part] for part in entry.continued)] for entry in entries]
+    in_slots = [all(part.cells in slots for part in chain) for chain in chains]
+    heads = {
+        part: place
+        for place, entry in enumerate(entries)
+        for part in entry.continued
+        if in_slots[place] and _can_point(puzzle, entries[part], chains[place])
+    }
     # In a puzzle of spirals or bands, the unclued rows and columns are no words.
     usual = all(entry.cells in slots for entry in entries if entry.cells)
     lists: dict[str, list[str]] = defaultdict(list)
     for place, entry in enumerate(entries):
         told = entry.clue or entry.enumeration or entry.annotation or entry.continued
-        is_link = place in heads and not entry.continued and _can_point(puzzle, entry, heads[place])
-        if entry.cells and not is_link and (told or usual):
-            yield _word(place + 1, [entry, *(entries[part] for part in entry.continued)])
+        if entry.cells and place not in heads and (told or usual):
+            yield _word(place + 1, chains[place], in_slots[place])
         if told:
             clue = _tag(
                 "clue",
                 _marked(entry.clue, entry.emphasis),
-                word=entry.cells and (heads[place] if is_link else place) + 1,
+                word=entry.cells and heads.get(place, place) + 1,
                 number=entry.number,
                 format=entry.enumeration,
-                is_link=int(is_link),
+                is_link=int(place in heads),
                 citation=entry.annotation,
             )
             lists[entry.heading or _TITLES[entry.direction]].append(clue)
@@ -134,12 +140,18 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
         yield "</clues>"
 
 
-def _can_point(puzzle: Puzzle, entry: Entry, head: int) -> bool:
-    """Whether the number alone tells a reader which run of the word the clue stands at."""
-    shown = bool(entry.cells) and puzzle.numbers.get(entry.cells[0]) == entry.number
-    return not entry.clue or (shown and not entry.heading and bool(puzzle.entries[head].cells))
+def _can_point(puzzle: Puzzle, entry: Entry, chain: list[Entry]) -> bool:
+    """Whether the clue's number and list tell a reader which run of the word it stands at."""
+    named = [
+        part
+        for part in chain
+        if puzzle.numbers.get(part.cells[0]) == entry.number
+        and (entry.heading or part.direction is entry.direction)
+    ]
+    return not entry.continued and named == [entry]
 
 
-def _word(number: int, chain: list[Entry]) -> str:
+def _word(number: int, chain: list[Entry], in_slots: bool) -> str:
     cells = (_tag("cells", x=col + 1, y=row + 1) for entry in chain for row, col in entry.cells)
-    return _tag("word", "".join(cells), id=number)
+    parts = {"xmlns:cwkit": "urn:cwkit", PARTS: " ".join(str(len(e.cells)) for e in chain)}
+    return _tag("word", "".join(cells), id=number, **({} if in_slots or not chain[1:] else parts))

@@ -22,7 +22,7 @@ def _file(puzzle: Puzzle) -> puz.Puzzle:
     entries = sorted(puzzle.entries, key=lambda e: (e.cells[0], e.direction is Direction.DOWN))
     clues = [entry.clue for entry in entries]
     texts = [puzzle.title, puzzle.author, puzzle.copyright, puzzle.notes, *clues]
-    file = puz.Puzzle(_version([*texts, *puzzle.letters.values()]))
+    file = puz.Puzzle(_version(texts, list(puzzle.letters.values())))
     file.title, file.author, file.copyright, file.notes = texts[:4]
     file.width, file.height, file.clues = grid.width, grid.height, clues
     if puzzle.diagramless:
@@ -50,14 +50,13 @@ def _file(puzzle: Puzzle) -> puz.Puzzle:
     return file
 
 
-def _version(texts: list[str]) -> str:
+def _version(texts: list[str], cells: list[str]) -> str:
     """Not every program opens 2.0. Latin-1 will do, unless its bytes also read as UTF-8."""
-    sample = "\n".join(texts)
-    if sample.isascii():
-        return "1.3"
-    if max(sample) > "\xff":
+    if max("".join([*texts, *cells]), default="") > "\xff":
         return "2.0"
-    return "1.3" if "\ufffd" in sample.encode("latin-1").decode("utf-8", "replace") else "2.0"
+    strings = "\n".join([*texts, *(text for text in cells if len(text) > 1)])
+    misread = strings.encode("latin-1").decode("utf-8", "replace")
+    return "1.3" if strings.isascii() or "\ufffd" in misread else "2.0"
 
 
 def _short(text: str) -> str:

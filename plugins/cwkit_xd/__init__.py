@@ -22,7 +22,7 @@ _CLUE = re.compile(r"^[^\S\n]*[AD]\d+\..*\s~\s", re.MULTILINE | re.IGNORECASE)
 
 
 def _sniff(source: Source) -> Match:
-    found = _HEADING.search(source.head) or _CLUE.search(source.head)
+    found = _HEADING.search(source.head) or len(_CLUE.findall(source.head)) > 1
     return Match.CERTAIN if found else Match.NO
 
 
@@ -36,6 +36,7 @@ def cwkit_readers() -> Iterator[Reader]:
         produces=Puzzle,
         extensions=(".xd",),
         summary=_SUMMARY,
+        priority=1,  # with few clues, the file also looks like a plain grid
     )
 
 

@@ -101,9 +101,9 @@ class _ClueReader:
         """A last line that lacks both its line end and the answer that all others have is cut."""
         answered = [bool(_BEFORE_ANSWER.search("".join(rest))) for _, *rest in clues]
         at_end = clues and clues[-1][0].line == len(self._sections.lines)
-        if at_end and answered[1:] and all(answered[:-1]) and not answered[-1]:
-            if not self._source.text.endswith("\n"):
-                self._draft.fault(clues[-1][0].line, "the file is truncated", "get a fresh copy")
+        cut = at_end and not self._source.text.endswith("\n") and not answered[-1]
+        if cut and answered[1:] and all(answered[:-1]):
+            self._draft.fault(clues[-1][0].line, "the file is truncated", "get a fresh copy")
 
     def _add(self, token: Token, body: str, annotation: str) -> None:
         group = token[0].upper() if token[0].isalpha() else ""

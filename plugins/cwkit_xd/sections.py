@@ -35,7 +35,7 @@ class Sections:
 def split(source: Source) -> Sections:
     """Return the file's sections."""
     text = _PICTURE.sub("", source.text).replace("\f", " ").replace("##\xa0", "## ")
-    lines = _uncommented([line.strip() for line in Source(source.name, text.encode()).lines])
+    lines = _uncommented([line.strip() for line in source.lines_of(text)])
     headed = any(map(_HEADING.fullmatch, lines))
     marked = list(lines) if headed else _with_headings(lines)
     first = next((n for n, line in enumerate(marked) if line), 0)

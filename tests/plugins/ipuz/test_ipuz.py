@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+import cwkit
+from cwkit import InputError, Source
+
+PETS = {
+    "version": "http://ipuz.org/v2",
+    "kind": ["http://ipuz.org/crossword#1"],
+    "dimensions": {"width": 3, "height": 2},
+    "puzzle": [[1, 0, 0], [0, "#", None]],
+    "solution": [["c", "A", {"value": "T"}], ["O", None, None]],
+    "clues": {"Down:Senkrecht": [["1", "Firm"]], "Across": [{"number": 1, "clue": "It purrs"}]},
+}
+
+
+def read(wrapper="{}", **changes):
+    return cwkit.read(Source("pets", wrapper.format(json.dumps(PETS | changes)).encode()))
+
+
+def test_the_shown_grid_tells_blocks_from_voids():
+    puzzle = read("ipuz({})\n")
+    assert puzzle.rows == [["C", "A", "T"], ["O", "#", None]]
+    assert [(e.clue, e.heading) for e in puzzle.entries] == [
+        ("It purrs", ""),
+        ("Firm", "Senkrecht"),
+    ]
+
+
+def test_block_and_empty_can_be_redefined():
+    assert read(block="*", empty=":", puzzle=[["1", ":", ":"], [":", "*", None]]) == read()
+
+
+def test_cell_numbers_in_the_solution_are_no_letters():
+    assert read(solution=PETS["puzzle"]).letters == {}
+
+
+def test_zero_is_a_letter_among_other_digits():
+    assert read(solution=[["1", "0", "0"], ["7", "#", None]]).rows[0] == ["1", "0", "0"]
+
+
+@pytest.mark.parametrize("base", [0, 1])
+def test_cells_are_counted_from_whichever_fits(base):
+    cells = [[base + 1, base], [base, base + 1]]
+    puzzle = read(clues={"Zones": [{"number": "Z", "clue": "Vowels", "cells": cells}]})
+    assert (puzzle.entries[-1].answer, puzzle.entries[-1].heading) == (("A", "O"), "Zones")
+
+
+def test_named_styles_give_bars_circles_and_colours():
+    styles = {"odd": {"barred": "LB", "shapebg": "circle", "color": "FFEE00"}}
+    shown = [[1, {"cell": 0, "style": "odd", "value": "A"}, 0], [0, "#", None]]
+    puzzle = read(styles=styles, puzzle=shown, clues={})
+    assert (puzzle.grid.bars_right, puzzle.grid.bars_below) == ({(0, 0)}, {(0, 1)})
+    assert (puzzle.circles, puzzle.shading) == ({(0, 1)}, {(0, 1): "#ffee00"})
+    assert puzzle.grid.givens == {(0, 1): "A"}
+
+
+def test_a_diagramless_has_its_blocks_in_the_solution():
+    puzzle = read(
+        kind=["http://ipuz.org/crossword/diagramless#1"],
+        puzzle=[[1, 2, 3], [4, 0, 0]],
+        solution=[["#", "A", "T"], ["#", "N", "#"]],
+    )
+    assert puzzle.diagramless
+    assert [("".join(e.answer), e.clue) for e in puzzle.entries] == [
+        ("AT", "It purrs"),
+        ("AN", "Firm"),
+    ]
+
+
+def test_text_is_html(notices):
+    puzzle = read(title="R&B &amp; more", clues={"Across": [[1, "<i>Tom</i><br>&lt;3<img src=x>"]]})
+    assert (puzzle.title, puzzle.entries[0].clue) == ("R&B & more", "Tom\n<3")
+    assert [notice.cause for notice in notices] == ["skipped: pictures"]
+
+
+@pytest.mark.parametrize("kind", ["sudoku", "acrostic", "wordsearch"])
+def test_other_kinds_are_refused_by_name(kind):
+    with pytest.raises(InputError, match=kind):
+        read(kind=[f"http://ipuz.org/{kind}#1"])
+
+
+def test_all_rows_of_the_wrong_length_are_listed():
+    with pytest.raises(InputError) as refusal:
+        read(puzzle=[[1], [0]])
+    assert len(refusal.value.faults) == 2
+
+
+@pytest.mark.parametrize("depth", [70, 100_000])
+def test_nesting_is_bounded(depth):
+    text = json.dumps(PETS)[:-1] + f', "x": {"[" * depth}{"]" * depth}}}'
+    with pytest.raises(InputError, match="nesting"):
+        cwkit.read(Source("deep", text.encode()))

@@ -1,0 +1,40 @@
+"""Keeps the table in docs/formats.md true. CWKIT_REFRESH=1 writes it anew."""
+
+import os
+import re
+from pathlib import Path
+
+from cwkit import Exporter, Feature, Quiz
+
+ROOT = Path(__file__).parents[3]
+PAGE = ROOT / "docs/formats.md"
+TABLE = re.compile(r"(?<=<!-- features -->\n).*(?=<!-- /features -->)", re.DOTALL)
+
+
+def cell(exporter, feature):
+    if feature is Feature.QUIZ_OPTIONS and exporter.takes is not Quiz:
+        return ""
+    if feature in exporter.holds:
+        return "✓"
+    return "some" if feature is Feature.METADATA and exporter.metadata_keys else ""
+
+
+def table(registry):
+    """Exporters that hold the same share a column."""
+    columns = {}
+    for exporter in registry.all(Exporter):
+        if (ROOT / f"plugins/cwkit_{registry.plugin_of(Exporter, exporter)}").is_dir():
+            columns.setdefault(tuple(cell(exporter, f) for f in Feature), []).append(exporter.name)
+    order = sorted(columns, key=lambda column: (-column.count("✓"), columns[column]))
+    rows = [["Feature", *(", ".join(sorted(columns[column])) for column in order)]]
+    rows.append(["---", *[":-:"] * len(order)])
+    rows += [
+        [f"`{f.name}`", *(column[place] for column in order)] for place, f in enumerate(Feature)
+    ]
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def test_the_table_is_what_the_exporters_declare(registry):
+    if os.environ.get("CWKIT_REFRESH"):
+        PAGE.write_text(TABLE.sub(lambda _: table(registry), PAGE.read_text("utf-8")), "utf-8")
+    assert TABLE.search(PAGE.read_text("utf-8"))[0] == table(registry), "run with CWKIT_REFRESH=1"
