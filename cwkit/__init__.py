@@ -84,6 +84,7 @@ if TYPE_CHECKING:
     from cwkit.records import Reader as Reader
     from cwkit.records import ReadOptions as ReadOptions
     from cwkit.records import Runner as Runner
+    from cwkit.records import RunnerJob as RunnerJob
     from cwkit.records import Solver as Solver
     from cwkit.records import Workers as Workers
     from cwkit.records import lazy as lazy
@@ -126,7 +127,8 @@ _NAMES_BY_MODULE = {
     "problems": "FillProblem LayoutProblem Part PartResult PartSearch Placement",
     "reading": "read",
     "records": (
-        "Exporter ExportOptions Generator Match Reader ReadOptions Runner Solver Workers lazy"
+        "Exporter ExportOptions Generator Match Reader ReadOptions Runner RunnerJob Solver "
+        "Workers lazy"
     ),
     "source": "Source",
     "spelling": "answer_fault graphemes spell",

@@ -108,6 +108,18 @@ class Solver(Record):
     """Whether it heeds `max_shared`. If not, the core drops the fills that break the rule."""
 
 
+class RunnerJob(Protocol):
+    """What a runner's workers run. It is picklable and big, so send it to each only once."""
+
+    def __call__(self, task: Any) -> Any:
+        """Do a task and return its picklable result. Several threads may call this at once."""
+        ...
+
+    def cancel(self) -> None:
+        """Make this copy's tasks end at once, when no more results are wanted."""
+        ...
+
+
 class Workers(Protocol):
     """Runs one job on many tasks. Only one thread calls these methods."""
 
@@ -133,8 +145,8 @@ class Workers(Protocol):
 class Runner(Record):
     """Runs the parts of a long search on a cluster."""
 
-    start: Callable[[str, Callable[[Any], Any], Control], AbstractContextManager[Workers]]
-    """Takes an address and a job. The job is picklable and big: send it to each worker once."""
+    start: Callable[[str, RunnerJob, Control], AbstractContextManager[Workers]]
+    """Takes the cluster's address, the job and the search's control."""
 
 
 @dataclass(frozen=True, kw_only=True)

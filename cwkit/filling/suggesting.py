@@ -16,7 +16,7 @@ from cwkit.filling.reasons import no_fill
 from cwkit.filling.rules import Repeats, Rules
 from cwkit.filling.task import Task, Words
 from cwkit.longsearch.job import Job
-from cwkit.longsearch.workers import POLL_SECONDS, start_workers
+from cwkit.longsearch.workers import POLL_SECONDS, start_threads
 from cwkit.model.grid import Direction, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.notices import excerpt
@@ -116,7 +116,7 @@ class Suggester:
         control = self._filler.control
         queue = enumerate(word for word, _ in self.candidates)
         early: dict[int, str | bool | None] = {}
-        with start_workers(self._decide, self._job.control) as workers:
+        with start_threads(self._decide, self._job.control) as workers:
             for ticket, word in islice(queue, workers.capacity() * _LOOK_AHEAD):
                 workers.submit(ticket, word)
             for wanted in range(len(self.candidates)):

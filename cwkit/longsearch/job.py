@@ -56,20 +56,24 @@ class Job:
         """Send the solver by name, and leave the index for the worker to build."""
         return _arrive, (__version__, self.problem, self.solver.name, self.control.seed, self._sift)
 
-    def __call__(self, turn: Turn) -> PartResult:
+    def __call__(self, task: Turn) -> PartResult:
         """Search depth first, so that the stack stays as short as the tree is deep."""
-        stack, count = list(turn.stack), 0
+        stack, count = list(task.stack), 0
         fills: list[str] = []
         self._prepared()
-        end = time.monotonic() + turn.seconds
+        end = time.monotonic() + task.seconds
         while stack and not self.control.stopped:
-            result = self._run_for(stack.pop(), max(end - time.monotonic(), turn.seconds / 8))
+            result = self._run_for(stack.pop(), max(end - time.monotonic(), task.seconds / 8))
             count += result.fill_count
             fills += result.fills
             stack += sorted(result.remaining, key=_smallest_last)
             if time.monotonic() >= end or len(fills) >= self._most_fills:
                 break
         return PartResult(count, fills, stack)
+
+    def cancel(self) -> None:
+        """Make every turn hand back now."""
+        self.control.cancel()
 
     def run(self, part: Part, steps: int, *, first_only: bool = False) -> PartResult:
         """Run one part, and check what the solver says of it."""

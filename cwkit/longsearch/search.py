@@ -9,7 +9,7 @@ from cwkit.control import Control
 from cwkit.longsearch.frontier import Frontier
 from cwkit.longsearch.interrupts import interrupts_cancel
 from cwkit.longsearch.job import Job, Turn
-from cwkit.longsearch.workers import POLL_SECONDS, Cluster, start_workers
+from cwkit.longsearch.workers import POLL_SECONDS, Cluster, start_threads
 from cwkit.problems import Part
 from cwkit.records import Workers
 
@@ -45,7 +45,9 @@ class LongSearch:
         """Search to the end and return the number of fills, or raise as `Control.check` does."""
         if self.frontier:
             with (
-                start_workers(self._job, self._job.control, cluster) as workers,
+                (cluster.start if cluster else start_threads)(
+                    self._job, self._job.control
+                ) as workers,
                 interrupts_cancel(self._control) if self._checkpoint else nullcontext(),
             ):
                 self._started = time.monotonic()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cwkit.control import Control
 from cwkit.errors import PluginError
-from cwkit.records import Runner, Workers
+from cwkit.records import Runner, RunnerJob, Workers
 from cwkit.registry import blame, installed
 
 POLL_SECONDS = 0.05
@@ -29,6 +29,15 @@ class Cluster(NamedTuple):
         if self.runner is None and runners and not installed().available(Runner):
             raise PluginError("--cluster needs a runner", hint=runners[0].unavailable or "")
         return installed().get(Runner, self.runner)
+
+    @contextmanager
+    def start(self, job: RunnerJob, control: Control) -> Iterator[Workers]:
+        """Give the cluster's workers, which run `job`."""
+        runner = self.find_runner()
+        with ExitStack() as stack:
+            with blame(runner):
+                workers = stack.enter_context(runner.start(self.address, job, control))
+            yield _Blamed(runner, workers)
 
 
 class Threads:
@@ -105,19 +114,11 @@ class _Blamed:
 
 
 @contextmanager
-def start_workers(
-    job: Callable[[Any], Any], control: Control, cluster: Cluster | None = None
-) -> Iterator[Workers]:
-    """Give workers that run `job`. Leaving the block cancels `control`, which the job heeds."""
-    with ExitStack() as stack:
-        if cluster is None:
-            threads = Threads(job, control.jobs)
-            stack.callback(threads.close)
-            workers: Workers = threads
-        else:
-            runner = cluster.find_runner()
-            with blame(runner):
-                started = stack.enter_context(runner.start(cluster.address, job, control))
-            workers = _Blamed(runner, started)
-        stack.callback(control.cancel)
-        yield workers
+def start_threads(work: Callable[[Any], Any], control: Control) -> Iterator[Workers]:
+    """Give threads that run `work`. Leaving the block cancels `control`, which it must heed."""
+    threads = Threads(work, control.jobs)
+    try:
+        yield threads
+    finally:
+        control.cancel()
+        threads.close()

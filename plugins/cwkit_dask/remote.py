@@ -5,12 +5,11 @@ Values travel pickled, since Dask would search every tuple in them for tasks.
 
 import pickle
 import threading
-from collections.abc import Callable
 from typing import Any
 
 from distributed import WorkerPlugin, get_worker
 
-from cwkit import CwkitError
+from cwkit import CwkitError, PluginError, RunnerJob
 
 PREFIX = "cwkit-"
 
@@ -18,15 +17,20 @@ PREFIX = "cwkit-"
 class JobHolder(WorkerPlugin):
     """Brings a job to each worker once, also to those that join later, and keeps it there."""
 
-    def __init__(self, job: Callable[[Any], Any]) -> None:
+    def __init__(self, job: RunnerJob) -> None:
         self._packed = pickle.dumps(job)
-        self._job: Callable[[Any], Any] | None = None
+        self._job: RunnerJob | None = None
 
     def setup(self, worker: Any) -> None:
         """Get ready on a worker. Unpacking waits for a task, whose faults reach the user."""
         self._lock = threading.Lock()
 
-    def job(self) -> Callable[[Any], Any]:
+    def teardown(self, worker: Any) -> None:
+        """Free the worker's threads, since Dask cannot stop a task that has started."""
+        if self._job is not None:
+            self._job.cancel()
+
+    def job(self) -> RunnerJob:
         """Return the one job that all of this worker's threads share."""
         with self._lock:
             if self._job is None:
@@ -36,8 +40,9 @@ class JobHolder(WorkerPlugin):
 
 def run_task(holder: str, task: bytes) -> bytes:
     """Run a task. One of cwkit's own errors is a result, and no cause for Dask to log."""
-    plugin = get_worker().plugins[holder]
-    assert isinstance(plugin, JobHolder)
+    plugin = get_worker().plugins.get(holder)
+    if not isinstance(plugin, JobHolder):  # the search is over, and nobody waits for this
+        return pickle.dumps(PluginError("a worker no longer has the search"))
     try:
         return pickle.dumps(plugin.job()(pickle.loads(task)))
     except CwkitError as error:

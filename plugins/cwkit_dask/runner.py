@@ -5,14 +5,14 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import dask.config
 from distributed import Client, LocalCluster
 
-from cwkit import Control, InputError
+from cwkit import Control, InputError, RunnerJob
 from cwkit_dask.workers import DaskWorkers
 
 _LOCAL = "local"
@@ -27,7 +27,7 @@ _QUIET_WORKERS = {
 
 
 @contextmanager
-def start(address: str, job: Callable[[Any], Any], control: Control) -> Iterator[DaskWorkers]:
+def start(address: str, job: RunnerJob, control: Control) -> Iterator[DaskWorkers]:
     """Give the workers of the scheduler at `address`, each of which has the job."""
     with ExitStack() as stack:
         stack.enter_context(_without_logs())

@@ -2,14 +2,13 @@
 
 import asyncio
 import pickle
-from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from distributed import KilledWorker
 
-from cwkit import CwkitError, PluginError, warn
+from cwkit import CwkitError, PluginError, RunnerJob, warn
 from cwkit_dask.remote import PREFIX, JobHolder, orphans, run_task
 
 _TASKS_PER_THREAD = 2  # one runs while the other's result and successor travel
@@ -24,7 +23,7 @@ _RESUME = "with --checkpoint, the same command goes on from the last save"
 class DaskWorkers:
     """All waiting is done on the client's own loop, so that the search can always be stopped."""
 
-    def __init__(self, client: Any, job: Callable[[Any], Any]) -> None:
+    def __init__(self, client: Any, job: RunnerJob) -> None:
         self._client = client
         self._name = PREFIX + client.id
         self._results: SimpleQueue[tuple[int, bytes | BaseException]] = SimpleQueue()

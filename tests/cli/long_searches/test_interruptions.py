@@ -80,7 +80,7 @@ def test_a_terminal_shows_the_share_done_and_the_time_left(lab):
     process = lab.fill("--count", "-j", 3, stderr=theirs)
     os.close(theirs)
     shown = b""
-    with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
+    with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
         while more := terminal.read(4096):
             shown += more
     assert int(process.stdout.read()) == len(lab.expected)
