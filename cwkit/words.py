@@ -71,8 +71,9 @@ class WordList:
             stated.append(score)
         alphabet = Alphabet()
         words = _spell_all(spellings, language, alphabet)
-        scores = dict.fromkeys(words, DEFAULT_SCORE)
-        scores.update((w, n) for w, n in zip(words, stated, strict=True) if n is not None)
+        scores: dict[str, int] = {}
+        for word, score in zip(words, stated, strict=True):
+            scores[word] = scores.get(word, DEFAULT_SCORE) if score is None else score
         scored = stated.count(None) < len(stated)
         copies: dict[str, int] = {}
         if not scored and len(scores) < len(words):
@@ -109,17 +110,18 @@ def _spell_all(spellings: list[str], language: str, alphabet: Alphabet) -> list[
 
 def pack(scores: Mapping[str, int], copies: Mapping[str, int]) -> dict[int, WordGroup]:
     """Group the words that have a score by length. One with no count of copies has one."""
-    by_length = defaultdict(list)
-    for word in scores:
-        by_length[len(word)].append(word)
+    by_length: dict[int, tuple[list[str], array[int]]] = defaultdict(lambda: ([], array("i")))
+    for word, score in scores.items():
+        words, their_scores = by_length[len(word)]
+        words.append(word)
+        their_scores.append(score)
     return {
-        length: WordGroup(
-            length,
-            "".join(words),
-            array("i", [scores[word] for word in words]),
-            array("H", [min(copies.get(word, 1), MOST_COPIES) for word in words])
-            if copies
-            else array("H", [1]) * len(words),
-        )
-        for length, words in sorted(by_length.items())
+        length: WordGroup(length, "".join(words), their_scores, _copies_of(words, copies))
+        for length, (words, their_scores) in sorted(by_length.items())
     }
+
+
+def _copies_of(words: list[str], copies: Mapping[str, int]) -> "array[int]":
+    if not copies:
+        return array("H", [1]) * len(words)
+    return array("H", [min(copies.get(word, 1), MOST_COPIES) for word in words])

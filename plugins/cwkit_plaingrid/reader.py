@@ -89,11 +89,11 @@ def _shape_faults(rows: Rows, found: Outline, source: Source) -> Iterator[Notice
             cause = f"this row's length is {len(cells)}, but that of the others is {width}"
             hint = "write one character for each cell, and . for an empty one"
             yield Notice(cause, source.name, line, hint)
-    if line := _spaces_as_cells(found.rows):
-        yield Notice("this row has a space where a cell should be", source.name, line, _HINT)
-    if not found.size and (line := _second_grid(list(rows), source)):
+    if spaced := _spaces_as_cells(found.rows):
+        yield Notice("this row has a space where a cell should be", source.name, spaced, _HINT)
+    if not found.size and (start := _second_grid(list(rows), source)):
         hint = "keep one grid in the file, or take the blank line out"
-        yield Notice("a second grid seems to start here", source.name, line, hint)
+        yield Notice("a second grid seems to start here", source.name, start, hint)
 
 
 def _spaces_as_cells(texts: dict[int, str]) -> int | None:

@@ -21,6 +21,7 @@ _HINT = "write one word a line, or WORD;SCORE"
 _MOST_FAULTS = 50
 _TRAILING_COMMENT = re.compile(r"\s(#|//)")
 _SCORE = re.compile(NUMBER)
+_PERCENTAGES = {"": None} | {str(score): score for score in range(101)}
 
 Line = tuple[str, int | None]
 
@@ -60,12 +61,15 @@ def _lines(source: Source) -> list[str]:
 def _entries(
     lines: list[str], columns: Columns, source: Source, faults: list[Notice]
 ) -> Iterator[Line]:
-    """Yield each line's word and score, and note the lines that are faulty."""
-    usual = _usual_line(columns).fullmatch
+    """Yield each line's word and score by the cheapest way that fits, and note the faulty lines."""
+    separator, usual = columns.separator, _usual_line(columns).fullmatch
     for number, line in enumerate(lines, 1):
+        word, _, score = line.partition(separator)
+        if word.isalpha() and score in _PERCENTAGES:
+            yield word, _PERCENTAGES[score]
+            continue
         if match := usual(line):
-            word, score = match.group("word", "score")
-            yield word, int(score) if score else None
+            yield match["word"], int(match["score"]) if match["score"] else None
             continue
         try:
             entry = _any_entry(line.strip(), columns)
@@ -80,7 +84,7 @@ def _entries(
 
 
 def _usual_line(columns: Columns) -> re.Pattern[str]:
-    """Match what nearly all lines of a big list are, several times faster than `_any_entry`."""
+    """Match the phrases, quotes and further fields that a big list may have on every line."""
     separator, score = re.escape(columns.separator), r"(?P<score>[0-9]{1,6})"
     if columns.score_first:
         return re.compile(rf"{score}{separator}(?P<word>\w+)")
