@@ -1,6 +1,7 @@
 # NOMINSIZE optimises for speed. LTO lets the annealer inline the board's small methods.
 nanobind_add_module(layout_kernel NOMINSIZE LTO
-  annealer.cpp board.cpp draft.cpp lane.cpp layout.cpp module.cpp pieces.cpp scan.cpp search.cpp words.cpp)
+  aim.cpp annealer.cpp board.cpp budget.cpp draft.cpp lane.cpp layout.cpp module.cpp pieces.cpp
+  ruin.cpp scan.cpp search.cpp words.cpp)
 target_compile_features(layout_kernel PRIVATE cxx_std_20)
 target_link_libraries(layout_kernel PRIVATE Threads::Threads)
 set_target_properties(layout_kernel PROPERTIES OUTPUT_NAME _kernel)

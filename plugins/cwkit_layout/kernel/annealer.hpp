@@ -4,55 +4,46 @@
 #include <cstdint>
 #include <vector>
 
+#include "aim.hpp"
 #include "board.hpp"
 #include "pieces.hpp"
+#include "ruin.hpp"
 
 namespace layout {
-
-// What the annealer scores, and how much worse a move may make that score.
-struct Aim {
-    int temperature = 1;
-    int word_value = 0;    // per placed word
-    int letter_value = 0;  // per letter of one
-    int crossing_value = 0;
-    int piece_cost = 0;  // per piece beyond `pieces`
-    int pieces = 1;
-    bool islands = false;  // whether a word may be placed without crossing another
-};
 
 class Annealer {
 public:
     Annealer(const Words& words, bool barred, std::uint64_t seed);
-    Annealer(const Annealer&) = delete;  // pieces_ refers to board_
 
     // Starts from these places in this box. Words that stick out of it wait to be placed.
     void start(Box box, const std::vector<Place>& places);
     void aim(const Aim& aim);
-    // Makes one move, and tells whether the board changed.
+    // Makes one move, and tells whether it was kept.
     bool step();
-    // Makes the words that are waiting now worth more, so that the hard ones get their turn.
-    void favour_waiting();
 
     const Board& board() const { return board_; }
     Random& random() { return random_; }
-    int waiting() const { return static_cast<int>(waiting_.size()); }
+    bool placed_all() const { return waiting_.empty(); }
     int pieces() const { return pieces_.count(); }
-    int contacts() const { return contacts_; }
-    // The effort so far, in units that take about the same time whatever the words.
-    std::int64_t work() const { return work_ + board_.scanned(); }
+    bool touching() { return board_.barred() && pieces() > 1 && pieces_.contacts(false) > 0; }
+    std::int64_t work() const { return work_ + board_.work() + pieces_.work(); }
 
 private:
-    int value(int word) const;
-    bool keeps_apart() const { return board_.barred() && aim_.islands; }
-    int piece_cost(int pieces) const { return aim_.piece_cost * std::max(0, pieces - aim_.pieces); }
+    // A word that the move under way will offer a place.
+    struct Turn {
+        int word;
+        int urgency;
+        bool lifted;
+    };
 
-    void lift(int word);
-    void ruin(int word);
-    void part_crossers(Place place, int length);
-    Window ruin_patch();
-    Window force_in(int word);
-    bool rebuild(Window window, int floor);
-    bool try_to_place(int word, Fit fit, Window window);
+    int value(int word) const;
+    int gain_so_far() const;
+    int piece_cost(int pieces) const;
+    bool minds_contacts(int pieces) const;
+    void favour_waiting();
+    void line_up();
+    bool rebuild(Window near, int floor);
+    bool try_to_place(Turn turn, Fit fit, Window window);
     bool accept(int floor);
     void undo();
 
@@ -60,21 +51,20 @@ private:
     Pieces pieces_;
     Random random_;
     Aim aim_;
-    std::vector<int> waiting_;  // the unplaced words, as of the last accepted move
-    std::vector<int> favour_;   // per word
-    int contacts_ = 0;
+    std::int64_t steps_ = 0;
     std::int64_t work_ = 0;
 
+    // As of the last move that was kept.
+    std::vector<int> waiting_;  // the unplaced words
+    std::vector<int> favour_;   // per word
+    int crossings_ = 0;
+    int open_ = 0;
+    int contacts_ = 0;
+
     // The move under way.
-    struct Turn {
-        int word;
-        int urgency;
-        bool lifted;
-    };
     std::vector<Change> changes_;
     std::vector<Turn> turns_;
     int gain_ = 0;  // in the values of words
-    int crossings_before_ = 0;
 };
 
 }  // namespace layout

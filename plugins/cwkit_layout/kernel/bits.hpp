@@ -7,7 +7,8 @@
 
 namespace layout {
 
-static_assert(std::endian::native == std::endian::little, "bit n must be in byte n / 8 of a wider load");
+static_assert(std::endian::native == std::endian::little,
+              "bit n must be in byte n / 8 of a wider load");
 
 using Byte = std::uint8_t;
 using Bits = std::uint64_t;
@@ -57,14 +58,23 @@ struct Chunk {
     Bits words[kChunkWords];
     Bits operator[](int k) const { return words[k]; }
 };
-inline Chunk operator&(Chunk a, Chunk b) { return {a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]}; }
-inline Chunk operator|(Chunk a, Chunk b) { return {a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]}; }
+inline Chunk operator&(Chunk a, Chunk b) {
+    return {a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]};
+}
+inline Chunk operator|(Chunk a, Chunk b) {
+    return {a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]};
+}
 inline Chunk operator~(Chunk a) { return {~a[0], ~a[1], ~a[2], ~a[3]}; }
-inline Chunk operator<<(Chunk a, int by) { return {a[0] << by, a[1] << by, a[2] << by, a[3] << by}; }
-inline Chunk operator>>(Chunk a, int by) { return {a[0] >> by, a[1] >> by, a[2] >> by, a[3] >> by}; }
+inline Chunk operator<<(Chunk a, int by) {
+    return {a[0] << by, a[1] << by, a[2] << by, a[3] << by};
+}
+inline Chunk operator>>(Chunk a, int by) {
+    return {a[0] >> by, a[1] >> by, a[2] >> by, a[3] >> by};
+}
 #endif
 
-// By reference, since a vector passed by value has another calling convention with AVX than without.
+// By reference, since a vector passed by value has another calling convention with AVX than
+// without.
 inline void load(Chunk& chunk, const Byte* bytes) { std::memcpy(&chunk, bytes, sizeof chunk); }
 inline void store(Byte* bytes, const Chunk& chunk) { std::memcpy(bytes, &chunk, sizeof chunk); }
 

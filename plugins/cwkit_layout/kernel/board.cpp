@@ -2,17 +2,25 @@
 
 #include <algorithm>
 
+#include "tuning.hpp"
+
 namespace layout {
 
 void Frame::reset(int line_count, int line_length, int letter_planes) {
     lines = line_count;
     length = line_length;
     stride = lines / 8 + 1;
-    margin = stride + 2 * kChunkBytes;
+    const int margin = stride + 2 * kChunkBytes;
     plane_bytes = std::ptrdiff_t{length} * stride + margin;
-    bytes.assign(margin + (kLetters + letter_planes) * plane_bytes, 0);
+    const auto planes = {&inside, &along, &athwart, &open, &letters};
+    bytes.assign(margin + (planes.size() - 1 + letter_planes) * plane_bytes, 0);
+    std::ptrdiff_t offset = margin;
+    for (Byte** plane : planes) {
+        *plane = bytes.data() + offset;
+        offset += plane_bytes;
+    }
     owners.resize(static_cast<std::size_t>(lines) * length);
-    for (int position = 0; position < length; ++position) flip_run(plane(kInside), bit(0, position), lines);
+    for (int position = 0; position < length; ++position) flip_run(inside, bit(0, position), lines);
     stale_first = 0;
     stale_last = length - 1;
 }
@@ -20,11 +28,12 @@ void Frame::reset(int line_count, int line_length, int letter_planes) {
 void Board::reset(Box box) {
     box_ = box;
     for (int direction : {kAcross, kDown}) {
-        frames_[direction].reset(box.lines(direction), box.line_length(direction), words_.plane_count);
+        frames_[direction].reset(box.lines(direction), box.line_length(direction),
+                                 words_.plane_count);
     }
     places_.assign(words_.all.size(), Place{});
     spare_ = words_.spare;
-    crossings_ = overdrawn_ = 0;
+    placed_ = crossings_ = overdrawn_ = 0;
 }
 
 void Board::put(int word, Place place) {
@@ -50,9 +59,9 @@ void Board::toggle(int word, Place place, int sign) {
     const std::ptrdiff_t plane_bytes = other.plane_bytes;
     const int* planes = text.planes.data();
     const Byte line_bit = bit_in_byte(place.line);
-    Byte* along = own.plane(Frame::kAlong) + (own.bit(place.line, place.start) >> 3);
-    Byte* letters = other.plane(Frame::kLetters);
-    const Byte* crossed = other.plane(Frame::kAlong);
+    Byte* along = own.along + (own.bit(place.line, place.start) >> 3);
+    Byte* letters = other.letters;
+    const Byte* crossed = other.along;
     std::uint16_t* owners = &own.owners[place.line * own.length + place.start];
     int crossings = 0;
     for (int k = 0; k < length; ++k, along += stride) {
@@ -62,10 +71,12 @@ void Board::toggle(int word, Place place, int sign) {
         owners[k] = static_cast<std::uint16_t>(word);
         crossings += test_bit(crossed, bit);
     }
-    flip_run(other.plane(Frame::kAthwart), first_bit, length);
+    flip_run(other.athwart, first_bit, length);
     own.mark_stale(place.start, place.start + length - 1);
     other.mark_stale(place.line, place.line);
+    placed_ += sign;
     crossings_ += sign * crossings;
+    work_ += kWorkPerToggle + kWorkPerLetter * length;
 
     if (text.guarded) {
         for_each_crosser(place, length, [&](int k, int) {

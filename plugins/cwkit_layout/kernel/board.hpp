@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -13,91 +14,109 @@
 namespace layout {
 
 // The board as words of one direction see it. The cell at `position` on `line` is bit
-// position * stride + line of each plane, and the stride is whole bytes: so the step to a
-// word's next letter is a step of a pointer, for all lines together and for any size of box.
+// position * stride * 8 + line of each plane. So the step to a word's next letter is a step of
+// `stride` bytes, for all lines together and for any size of box.
 struct Frame {
-    enum Plane {
-        kInside,   // in the box
-        kAlong,    // covered by a word of this direction
-        kAthwart,  // covered by a word of the other direction
-        kOpen,     // a new letter may be written here; derived from the three above
-        kLetters,  // and onwards, one plane per letter: a word of the other direction has it here
-    };
-
     void reset(int line_count, int line_length, int letter_planes);
 
-    Byte* plane(int which) { return bytes.data() + margin + which * plane_bytes; }
-    const Byte* plane(int which) const { return bytes.data() + margin + which * plane_bytes; }
     int bit(int line, int position) const { return position * stride * 8 + line; }
-
+    int owner(int line, int position) const { return owners[line * length + position]; }
     void mark_stale(int first, int last) {
         stale_first = std::min(stale_first, first);
         stale_last = std::max(stale_last, last);
     }
 
+    // The planes. Each has zeros before and after it, so that reading needs no bounds checks.
+    Byte* inside = nullptr;   // in the box
+    Byte* along = nullptr;    // covered by a word of this direction
+    Byte* athwart = nullptr;  // covered by a word of the other direction
+    Byte* open = nullptr;     // a new letter may be written here; derived from the three above
+    Byte* letters = nullptr;  // a plane per letter: a word of the other direction has it here
+
     int lines = 0;
     int length = 0;
-    int stride = 0;  // in bytes, with a spare bit after the last line
-    int margin = 0;  // zero bytes round each plane, so that reading needs no bounds checks
+    int stride = 0;  // leaves a spare bit after the last line
     std::ptrdiff_t plane_bytes = 0;
-    int stale_first = 0;  // the positions at which kOpen is out of date
+    int stale_first = 0;  // the positions at which `open` is out of date
     int stale_last = 0;
     std::vector<Byte> bytes;
-    std::vector<std::uint16_t> owners;  // per line and position; meaningful only where kAlong is set
+    std::vector<std::uint16_t> owners;  // per cell, the word; meaningful only where `along` is set
 };
 
-// What to look for in Board::find_place.
+// A word that a move put, lifted or shifted, and where it was before.
+struct Change {
+    int word;
+    Place from;
+};
+
 enum class Fit {
-    kCrossing,  // a place that crosses a word; more crossings are likelier
+    kCrossing,  // a place that crosses as many words as possible
     kApart,     // a place that crosses none
 };
 
 class Board {
 public:
     Board(const Words& words, bool barred) : words_(words), barred_(barred) {}
+    Board(const Board&) = delete;  // frames point into themselves
 
     // Empties the board and gives it a new size.
     void reset(Box box);
     void put(int word, Place place);
     void lift(int word);
 
-    // A legal place for an unplaced word, on the rows or columns of the window, or none.
+    // A legal place for an unplaced word, or none. It lies on the window's rows or columns.
     Place find_place(int word, Fit fit, Window window, Random& random);
+    // How many cells could take a new letter, counted once for each direction.
+    int count_open();
 
     const Words& words() const { return words_; }
     bool barred() const { return barred_; }
     Box box() const { return box_; }
     const std::vector<Place>& places() const { return places_; }
     Place place(int word) const { return places_[word]; }
+    bool empty() const { return placed_ == 0; }
     int crossings() const { return crossings_; }
     bool starves_phrase() const { return overdrawn_ > 0; }
-    // A machine-independent measure of the time spent in find_place.
-    std::int64_t scanned() const { return scanned_; }
+    // The effort spent on this board, in units that take about the same time whatever the words.
+    std::int64_t work() const { return work_; }
 
     // The word of that direction which covers a cell, or -1.
     int word_at(int direction, int line, int position) const {
         const Frame& frame = frames_[direction];
-        return test_bit(frame.plane(Frame::kAlong), frame.bit(line, position)) ? owner(direction, line, position) : -1;
+        return test_bit(frame.along, frame.bit(line, position)) ? frame.owner(line, position) : -1;
     }
 
-    int letter_of(int word, int position) const { return words_[word].letters[position - places_[word].start]; }
+    // The letter that a placed word has at a position of its line.
+    int letter_of(int word, int position) const {
+        return words_[word].letters[position - places_[word].start];
+    }
 
     // Calls visit(k, word) for each word that crosses the k-th of `length` cells from a place.
     template <class Visit>
     void for_each_crosser(Place place, int length, Visit visit) const {
-        const int other = !place.direction;
-        const Frame& frame = frames_[other];
-        for_each_bit(frame.plane(Frame::kAlong), frame.bit(place.start, place.line), length,
-                     [&](int k) { visit(k, owner(other, place.start + k, place.line)); });
+        const Frame& frame = frames_[!place.direction];
+        for_each_bit(frame.along, frame.bit(place.start, place.line), length,
+                     [&](int k) { visit(k, frame.owner(place.start + k, place.line)); });
+    }
+
+    // Calls visit(crosser) for each word that crosses a placed word.
+    template <class Visit>
+    void for_each_crosser(int word, Visit visit) const {
+        for_each_crosser(places_[word], words_[word].length,
+                         [&](int, int crosser) { visit(crosser); });
+    }
+
+    // False only if no two neighbours among `length` cells from a place are both crossed.
+    bool has_adjacent_crossers(Place place, int length) const {
+        if (length > kRunBits) return true;
+        const Frame& frame = frames_[!place.direction];
+        const Bits crossed = read_run(frame.along, frame.bit(place.start, place.line), length);
+        return (crossed & crossed >> 1) != 0;
     }
 
 private:
     friend class Scan;
 
-    int owner(int direction, int line, int position) const {
-        const Frame& frame = frames_[direction];
-        return frame.owners[line * frame.length + position];
-    }
     void toggle(int word, Place place, int sign);
 
     const Words& words_;
@@ -105,10 +124,11 @@ private:
     Box box_;
     std::array<Frame, 2> frames_;
     std::vector<Place> places_;
-    std::vector<int> spare_;
+    std::vector<int> spare_;  // as Words::spare, less the crossings on the board
+    int placed_ = 0;
     int crossings_ = 0;
     int overdrawn_ = 0;  // crossings beyond those that the phrase leaves
-    std::int64_t scanned_ = 0;
+    std::int64_t work_ = 0;
 };
 
 }  // namespace layout

@@ -14,7 +14,8 @@ namespace {
 Box box_of_area(std::int64_t area, const Words& words, Box limit) {
     Box box{std::min(words.longest, limit.rows), words.longest};
     while (box.area() < area && box != limit) {
-        const bool add_row = box.rows < limit.rows && (kDraftAspect * box.rows < 100 * box.cols || box.cols == limit.cols);
+        const bool add_row = box.rows < limit.rows &&
+                             (kDraftAspect * box.rows < 100 * box.cols || box.cols == limit.cols);
         ++(add_row ? box.rows : box.cols);
     }
     return box;
@@ -26,17 +27,20 @@ Draft fill(Board& board, Box box, Random& random, const std::function<void()>& p
     std::vector<int> order(words.all.size());
     std::iota(order.begin(), order.end(), 0);
     random.draw(order, words.count());
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return words[a].length > words[b].length; });
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int a, int b) { return words[a].length > words[b].length; });
     std::vector<std::vector<int>> holders(words.spare.size());
     for (int word : order) {
         for (int letter : words[word].letters) {
-            if (holders[letter].empty() || holders[letter].back() != word) holders[letter].push_back(word);
+            if (holders[letter].empty() || holders[letter].back() != word)
+                holders[letter].push_back(word);
         }
     }
 
     board.reset(box);
     Draft draft{box, {}, words.count(), 0};
-    std::deque<int> queue;  // unplaced words that share a letter with a word placed since their last try
+    std::deque<int>
+        queue;  // unplaced words that share a letter with a word placed since their last try
     std::vector<bool> queued(words.all.size());
     const auto settle = [&](int word, Place place) {
         poll();
@@ -46,7 +50,8 @@ Draft fill(Board& board, Box box, Random& random, const std::function<void()>& p
         --draft.unplaced;
         for (int letter : words[word].letters) {
             for (int other : holders[letter]) {
-                if (!queued[other] && !board.place(other)) queued[other] = true, queue.push_back(other);
+                if (!queued[other] && !board.place(other))
+                    queued[other] = true, queue.push_back(other);
             }
         }
         return true;
@@ -56,7 +61,9 @@ Draft fill(Board& board, Box box, Random& random, const std::function<void()>& p
     for (int first : order) {
         if (board.place(first)) continue;
         const Place middle{kAcross, box.rows / 2, (box.cols - words[first].length) / 2};
-        draft.pieces += settle(first, draft.pieces ? board.find_place(first, Fit::kApart, everywhere, random) : middle);
+        draft.pieces +=
+            settle(first, draft.pieces ? board.find_place(first, Fit::kApart, everywhere, random)
+                                       : middle);
         for (; !queue.empty(); queue.pop_front()) {
             const int word = queue.front();
             settle(word, board.find_place(word, Fit::kCrossing, everywhere, random));
@@ -69,16 +76,23 @@ Draft fill(Board& board, Box box, Random& random, const std::function<void()>& p
 
 }  // namespace
 
-Draft make_draft(const Words& words, bool barred, Box limit, Random& random, const std::function<void()>& poll) {
+Box larger_box(Box box, const Words& words, Box limit) {
+    return box_of_area(box.area() * kDraftGrowth / 100 + 1, words, limit);
+}
+
+Draft make_draft(const Words& words, bool barred, Box limit, Random& random,
+                 const std::function<void()>& poll) {
     Board board(words, barred);
-    std::int64_t area = std::int64_t{words.letter_count} * (barred ? kDraftRoomBarred : kDraftRoom) / 100;
-    Draft best = fill(board, box_of_area(area, words, limit), random, poll);
-    for (int retries = kDraftRetries; best.box != limit && (best.unplaced || best.pieces > words.fewest_pieces);) {
-        if (!best.unplaced && retries-- == 0) break;
-        area = std::max(area, best.box.area()) * kDraftGrowth / 100 + 1;
-        Draft next = fill(board, box_of_area(area, words, limit), random, poll);
-        if (!best.unplaced && (next.unplaced || next.pieces >= best.pieces)) continue;
-        best = std::move(next);
+    const std::int64_t room = barred ? kDraftRoomBarred : kDraftRoom;
+    Box box = box_of_area(words.letter_count * room / 100, words, limit);
+    Draft best = fill(board, box, random, poll);
+    int retries =
+        std::clamp(kDraftRetryWords / words.count(), kLeastDraftRetries, kMostDraftRetries);
+    while (box != limit &&
+           (best.unplaced || (best.pieces > words.fewest_pieces && retries-- > 0))) {
+        box = larger_box(box, words, limit);
+        Draft next = fill(board, box, random, poll);
+        if (best.unplaced || (!next.unplaced && next.pieces < best.pieces)) best = std::move(next);
     }
     // Bars would let pieces touch. A layout for blocks is also one for bars, and keeps them apart.
     return barred && best.pieces > 1 ? make_draft(words, false, limit, random, poll) : best;

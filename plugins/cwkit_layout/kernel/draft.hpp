@@ -17,8 +17,12 @@ struct Draft {
     int pieces = 0;
 };
 
-// Drafts in ever larger boxes, up to the limit, until all words fit and more room joins no more of them.
-// `poll` is called often, and may throw to stop.
-Draft make_draft(const Words& words, bool barred, Box limit, Random& random, const std::function<void()>& poll);
+// The next size of box to try. It contains `box`, if that came from a draft.
+Box larger_box(Box box, const Words& words, Box limit);
+
+// Drafts in ever larger boxes, up to the limit, until all words fit and more room joins no more of
+// them. `poll` is called often, and may throw to stop.
+Draft make_draft(const Words& words, bool barred, Box limit, Random& random,
+                 const std::function<void()>& poll);
 
 }  // namespace layout

@@ -1,7 +1,7 @@
 #include "lane.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 
 #include "tuning.hpp"
 
@@ -18,62 +18,116 @@ std::vector<Place> shifted(std::vector<Place> places, int down, int right) {
 
 }  // namespace
 
-Lane::Lane(const Words& words, bool barred, Box limit, std::uint64_t seed)
-    : annealer_(words, barred, seed), limit_(limit) {}
+Lane::Lane(const Words& words, bool barred, Box limit, int number, std::uint64_t seed)
+    : annealer_(words, barred, seed), board_(annealer_.board()), limit_(limit), number_(number) {}
 
-void Lane::start(Box box, const std::vector<Place>& places) {
-    annealer_.start(box, places);
-    steps_in_box_ = 0;
+void Lane::start(const std::vector<Place>& places, Box from, Box box) {
+    annealer_.start(box, shifted(places, (box.rows - from.rows) / 2, (box.cols - from.cols) / 2));
+    record();
 }
 
-void Lane::start_from(const Layout& layout, Box box) {
-    start(box, shifted(layout.places, (box.rows - layout.box.rows) / 2, (box.cols - layout.box.cols) / 2));
-}
-
-void Lane::run(const Aim& aim, std::int64_t work, bool shrinking) {
-    const Board& board = annealer_.board();
-    const std::int64_t patience = std::int64_t{kPatience} * board.words().count();
+void Lane::hold(const Aim& aim, std::int64_t work) {
     const std::int64_t end = annealer_.work() + work;
     annealer_.aim(aim);
-    record();
-    for (bool improved = true; annealer_.work() < end;) {
-        const bool outdone = improved && shrinking && !promises_better(board.box(), *best, board.words());
-        if ((outdone || (shrinking && steps_in_box_ > patience)) && !shrink()) return;
-        if (++steps_in_box_ % kFavourEvery == 0) annealer_.favour_waiting();
-        improved = annealer_.step() && record();
+    while (annealer_.work() < end) {
+        if (annealer_.step()) record();
+    }
+}
+
+void Lane::shrink(const Cooling& cooling, std::int64_t work, std::int64_t remaining) {
+    const std::int64_t began = annealer_.work();
+    for (std::int64_t now = began; now < began + work; now = annealer_.work()) {
+        if (!attempt_.last && now >= attempt_.begin + attempt_.length) {
+            if (!begin_attempt(std::max(work, remaining) - (now - began))) return;
+        } else if (!promises_better(board_.box(), *best, board_.words())) {
+            if (!crop_best(best->faults.area, kKeptCellAppeal)) return;
+        }
+        const std::int64_t percent = (now - attempt_.begin) * 100 / attempt_.length;
+        const int next_relief = 100 - ((100 - kReliefFrom) >> attempt_.reliefs);
+        if (attempt_.reliefs < kReliefs && percent >= next_relief) relieve();
+        annealer_.aim(cooling.at(std::min<std::int64_t>(percent, kCooledAt), kCooledAt));
+
+        const std::int64_t next_look =
+            annealer_.work() + std::min<std::int64_t>(work, kWorkPerLook);
+        while (annealer_.work() < next_look) {
+            if (annealer_.step() && record()) break;
+        }
     }
 }
 
 // Keeps the board's layout if it is whole and the best so far.
 bool Lane::record() {
-    if (annealer_.waiting()) return false;
+    if (!annealer_.placed_all()) return false;
     if (best && !best->faults.touching && annealer_.pieces() > best->faults.pieces) return false;
-    const Board& board = annealer_.board();
-    Layout layout(board.words(), board.places(), annealer_.pieces(), annealer_.contacts() > 0, board.crossings());
+    Layout layout(board_.words(), board_.places(), annealer_.pieces(), annealer_.touching(),
+                  board_.crossings());
     if (best && layout.faults >= best->faults) return false;
     best = std::move(layout);
     return true;
 }
 
-// Crops the best layout to a box that would beat it. False if there is none.
-bool Lane::shrink() {
-    std::vector<Box> boxes = better_boxes(*best, annealer_.board().words(), limit_);
-    if (boxes.empty()) return false;
+// The lengths are planned from the end, so that the last attempt, the longest, ends with the work.
+std::int64_t Lane::attempt_length(std::int64_t remaining) const {
+    const std::int64_t words = board_.words().count();
+    const std::int64_t few = std::min<std::int64_t>(words, 1000);
+    std::int64_t length =
+        remaining / (1 + remaining / (few * few * few * few * kLongestAttemptWork));
+    const std::int64_t most =
+        std::max(words * kFirstAttemptWork, attempt_.length * (kAttemptGrowth + 2));
+    while (length > most) length /= kAttemptGrowth;
+    return std::max<std::int64_t>(length, 1);
+}
+
+// A longer attempt than the last should do better, so it skips the boxes just below the best.
+bool Lane::begin_attempt(std::int64_t remaining) {
+    const std::int64_t length = attempt_length(remaining);
+    const std::int64_t words = board_.words().count();
+    const std::int64_t area = best->faults.area;
+    std::int64_t squeeze = area * (length > 2 * attempt_.length ? kSqueeze : kSqueezeAgain);
+    squeeze = squeeze * words / (words + kSqueezeHalvedAt);
+    squeeze = squeeze * (number_ % 2 ? 100 + kSqueezeSpread : 100 - kSqueezeSpread) / 100;
+    attempt_ = {annealer_.work(), length, length == remaining};
+    return crop_best(area - squeeze / 1000, 0) || crop_best(area, 0);
+}
+
+// Starts from the best layout, cropped to a better box below this area. False if there is none.
+bool Lane::crop_best(std::int64_t below_area, int kept_cell_appeal) {
+    const Box from = best->box;
+    const int margin = board_.barred() ? 0 : 1;  // words need no gap at the edge
+    const int noise = std::max(kBoxNoise / board_.words().count(), kLeastBoxNoise);
     Random& random = annealer_.random();
-    const auto appeal = [&](Box box) {
-        const std::int64_t lost = std::int64_t{std::max(0, best->box.rows - box.rows)} * best->box.cols + std::int64_t{std::max(0, best->box.cols - box.cols)} * best->box.rows;
-        const int margin = !annealer_.board().barred();
-        return Box{box.rows + margin, box.cols + margin}.area() * 1000 - lost * annealer_.board().words().count() * kBoxLoss / 10 + random.below(kBoxNoise * best->box.cols);
-    };
-    Box box;
-    std::int64_t top = INT64_MIN;
-    for (Box candidate : boxes) {
-        if (const std::int64_t value = appeal(candidate); value > top) top = value, box = candidate;
+    std::optional<Box> chosen;
+    std::int64_t top = 0;
+    for (const Box box : better_boxes(*best, board_.words(), limit_, below_area)) {
+        const Box kept{std::min(box.rows, from.rows), std::min(box.cols, from.cols)};
+        const std::int64_t appeal = 100 * Box{box.rows + margin, box.cols + margin}.area() +
+                                    kept_cell_appeal * kept.area() +
+                                    random.below(noise * from.cols);
+        if (appeal > top) {
+            top = appeal;
+            chosen = box;
+        }
     }
-    const int down = random.below(2) * (box.rows - best->box.rows);
-    const int right = random.below(2) * (box.cols - best->box.cols);
-    start(box, shifted(best->places, down, right));
+    if (!chosen) return false;
+    const int down = random.below(2) * (chosen->rows - from.rows);
+    const int right = random.below(2) * (chosen->cols - from.cols);
+    annealer_.start(*chosen, shifted(best->places, down, right));
     return true;
+}
+
+// Late in an attempt, adds a line to the box if the result would still beat the best layout.
+void Lane::relieve() {
+    ++attempt_.reliefs;
+    const auto [rows, cols] = board_.box();
+    for (const Box box : {Box{rows, cols + 1}, Box{rows + 1, cols}}) {
+        const bool allowed = box.rows <= std::min(box.cols, limit_.rows) && box.cols <= limit_.cols;
+        if (allowed && promises_better(box, *best, board_.words())) {
+            const int side = annealer_.random().below(2);
+            annealer_.start(
+                box, shifted(board_.places(), side * (box.rows - rows), side * (box.cols - cols)));
+            return;
+        }
+    }
 }
 
 }  // namespace layout

@@ -14,7 +14,8 @@ bool well_shaped(Box box, const Words& words) {
 
 }  // namespace
 
-Layout::Layout(const Words& words, std::vector<Place> placed, int pieces, bool touching, int crossings)
+Layout::Layout(const Words& words, std::vector<Place> placed, int pieces, bool touching,
+               int crossings)
     : places(std::move(placed)) {
     // Indexed by direction: the lines of across words are rows, those of down words columns.
     int first[2] = {std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
@@ -45,13 +46,15 @@ bool promises_better(Box box, const Layout& best, const Words& words) {
     return box.area() < best.faults.area && well_shaped(box, words);
 }
 
-std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit) {
+std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
+                              std::int64_t below_area) {
     // A piece of several words has some in each direction.
     const int fewest_rows = best.faults.pieces < words.count() ? words.shortest : 1;
     std::vector<Box> boxes;
     for (int cols = words.longest; cols <= std::min(limit.cols, 2 * best.box.cols); ++cols) {
         Box box{std::min(cols, limit.rows), cols};
-        if (!best.faults.oblong) box.rows = static_cast<int>(std::min<std::int64_t>(box.rows, (best.faults.area - 1) / cols));
+        if (!best.faults.oblong)
+            box.rows = static_cast<int>(std::min<std::int64_t>(box.rows, (below_area - 1) / cols));
         if (box.rows < fewest_rows || !promises_better(box, best, words)) continue;
         while (!boxes.empty() && boxes.back().rows <= box.rows) boxes.pop_back();
         boxes.push_back(box);

@@ -14,7 +14,7 @@ namespace layout {
 struct Faults {
     bool touching = false;  // pieces lie side by side
     int pieces = 0;
-    int oblong = 0;         // the longer side, if it breaks the rule on shape
+    int oblong = 0;  // the longer side, if it breaks the rule on shape
     std::int64_t area = 0;
     int lost_crossings = 0;  // minus the number of crossings
 
@@ -37,6 +37,7 @@ struct Layout {
 bool promises_better(Box box, const Layout& best, const Words& words);
 
 // The largest such boxes within the limit. Like the limit, they have no more rows than columns.
-std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit);
+std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
+                              std::int64_t below_area);
 
 }  // namespace layout

@@ -13,12 +13,13 @@ using namespace nb::literals;
 
 namespace {
 
-// What the kernel's integer types and memory can hold. The limits that users meet are cwkit's, and lower.
+// What the kernel's integer types and memory can hold. The limits that users meet are cwkit's, and
+// lower.
 constexpr std::size_t kMostWords = 20'000;
 constexpr std::size_t kMostLetters = 500'000;
 constexpr std::size_t kLongestWord = 1'000;
 constexpr int kLongestSide = 1'000'000;
-constexpr int kMostEffort = 100'000;
+constexpr int kMostEffort = 10'000;
 
 using Placement = std::tuple<int, int, bool>;
 
@@ -28,7 +29,8 @@ void require(bool condition, const char* message) {
 
 std::u32string code_points(const nb::str& text) {
     std::u32string points(nb::len(text), 0);
-    for (std::size_t k = 0; k < points.size(); ++k) points[k] = PyUnicode_ReadChar(text.ptr(), static_cast<Py_ssize_t>(k));
+    for (std::size_t k = 0; k < points.size(); ++k)
+        points[k] = PyUnicode_ReadChar(text.ptr(), static_cast<Py_ssize_t>(k));
     return points;
 }
 
@@ -44,25 +46,31 @@ layout::Words read_words(const std::vector<nb::str>& words, const nb::str& phras
     return {texts, code_points(phrase)};
 }
 
-std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts, const nb::str& phrase, bool barred,
-                                              std::optional<int> max_rows, std::optional<int> max_cols,
-                                              std::uint64_t seed, int effort, std::optional<double> seconds, int jobs,
+std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
+                                              const nb::str& phrase, bool barred,
+                                              std::optional<int> max_rows,
+                                              std::optional<int> max_cols, std::uint64_t seed,
+                                              int effort, std::optional<double> seconds, int jobs,
                                               const nb::callable& report) {
     const layout::Words words = read_words(texts, phrase);
-    const auto side = [](std::optional<int> limit) { return std::min(limit.value_or(kLongestSide), kLongestSide); };
+    const auto side = [](std::optional<int> limit) {
+        return std::min(limit.value_or(kLongestSide), kLongestSide);
+    };
     const layout::Box limit{side(max_rows), side(max_cols)};
-    require(limit.shorter() >= 1 && limit.longer() >= words.longest, "a word does not fit the limits");
+    require(limit.shorter() >= 1 && limit.longer() >= words.longest,
+            "a word does not fit the limits");
     require(effort >= 1 && effort <= kMostEffort, "the effort is out of range");
     require(!seconds || *seconds >= 0, "the seconds must be 0 or more");
 
     std::optional<layout::Layout> found;
     {
         const nb::gil_scoped_release release;
-        found = layout::search(words, {barred, limit, seed, effort, seconds, jobs}, [&](double share) {
-            const nb::gil_scoped_acquire acquire;
-            if (PyErr_CheckSignals() != 0) throw nb::python_error();
-            report(share);
-        });
+        found =
+            layout::search(words, {barred, limit, seed, effort, seconds, jobs}, [&](double share) {
+                const nb::gil_scoped_acquire acquire;
+                if (PyErr_CheckSignals() != 0) throw nb::python_error();
+                report(share);
+            });
     }
     if (!found) return std::nullopt;
 
@@ -77,6 +85,7 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
 }  // namespace
 
 NB_MODULE(_kernel, module) {
-    module.def("lay_out", &lay_out, "words"_a, nb::kw_only(), "phrase"_a, "barred"_a, "max_rows"_a.none(),
-               "max_cols"_a.none(), "seed"_a, "effort"_a, "seconds"_a.none(), "jobs"_a, "report"_a);
+    module.def("lay_out", &lay_out, "words"_a, nb::kw_only(), "phrase"_a, "barred"_a,
+               "max_rows"_a.none(), "max_cols"_a.none(), "seed"_a, "effort"_a, "seconds"_a.none(),
+               "jobs"_a, "report"_a);
 }

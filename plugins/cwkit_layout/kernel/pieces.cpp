@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tuning.hpp"
+
 namespace layout {
 
 Pieces::Pieces(const Board& board)
@@ -12,17 +14,17 @@ void Pieces::reset() {
     std::fill(labels_.begin(), labels_.end(), kNone);
     count_ = 0;
     std::vector<int> stack;
-    const auto reach = [&](int, int word) {
+    const auto reach = [&](int word) {
         if (labels_[word] != kNone) return;
         labels_[word] = count_;
         stack.push_back(word);
     };
     for (int first = 0; first < board_.words().count(); ++first) {
         if (!board_.place(first) || labels_[first] != kNone) continue;
-        for (reach(0, first); !stack.empty();) {
+        for (reach(first); !stack.empty();) {
             const int word = stack.back();
             stack.pop_back();
-            board_.for_each_crosser(board_.place(word), board_.words()[word].length, reach);
+            board_.for_each_crosser(word, reach);
         }
         ++count_;
     }
@@ -50,6 +52,7 @@ int Pieces::count_after(const std::vector<Change>& changes) {
         if (board_.place(word)) board_.for_each_crosser(board_.place(word), length, neighbour);
     }
     spread();
+    work_ += kWorkPerFlooded * static_cast<int>(reached_.size());
     return count_ - static_cast<int>(touched_.size()) + separate_;
 }
 
@@ -60,7 +63,8 @@ void Pieces::commit() {
 }
 
 void Pieces::touch(Label label) {
-    if (std::find(touched_.begin(), touched_.end(), label) == touched_.end()) touched_.push_back(label);
+    if (std::find(touched_.begin(), touched_.end(), label) == touched_.end())
+        touched_.push_back(label);
 }
 
 void Pieces::start_flood(int word) {
@@ -70,17 +74,19 @@ void Pieces::start_flood(int word) {
 }
 
 int Pieces::root(int flood) {
-    while (floods_[flood].parent != flood) flood = floods_[flood].parent = floods_[floods_[flood].parent].parent;
+    while (floods_[flood].parent != flood)
+        flood = floods_[flood].parent = floods_[floods_[flood].parent].parent;
     return flood;
 }
 
-// Breadth first, and only until one flood is left running: the rest of the board must belong to that one.
+// Breadth first, and only until one flood is left running: the rest of the board must belong to
+// that one.
 void Pieces::spread() {
     separate_ = running_ = static_cast<int>(floods_.size());
     for (std::size_t next = 0; running_ > 1; ++next) {
         const int word = reached_[next];
         const int mine = root(flood_of_[word]);
-        board_.for_each_crosser(board_.place(word), board_.words()[word].length, [&](int, int crosser) {
+        board_.for_each_crosser(word, [&](int crosser) {
             if (flood_of_[crosser] < 0) {
                 flood_of_[crosser] = mine;
                 ++floods_[mine].frontier;
@@ -98,18 +104,22 @@ void Pieces::spread() {
 
 void Pieces::relabel(std::vector<Label>& labels) {
     const Label rest = touched_.empty() ? next_label_ : touched_.front();
-    for (std::size_t k = 1; k < touched_.size(); ++k) std::replace(labels.begin(), labels.end(), touched_[k], rest);
+    for (std::size_t k = 1; k < touched_.size(); ++k)
+        std::replace(labels.begin(), labels.end(), touched_[k], rest);
     for (int word : reached_) {
         const int flood = root(flood_of_[word]);
-        labels[word] = floods_[flood].frontier > 0 && !touched_.empty() ? rest : next_label_ + flood;
+        labels[word] =
+            floods_[flood].frontier > 0 && !touched_.empty() ? rest : next_label_ + flood;
     }
 }
 
 int Pieces::contacts(bool pending) {
+    work_ += 2 * static_cast<int>(labels_.size());
     scratch_ = labels_;
     if (pending) relabel(scratch_);
 
-    // Every contact involves a word outside any one piece, so skip the piece that holds the majority.
+    // Every contact involves a word outside any one piece, so skip the piece that holds the
+    // majority.
     const int word_count = board_.words().count();
     Label main = 0;
     for (int word = 0, lead = 0; word < word_count; ++word) {
@@ -122,7 +132,9 @@ int Pieces::contacts(bool pending) {
     for (int word = 0; word < word_count; ++word) {
         const Place place = board_.place(word);
         if (!place || scratch_[word] == main) continue;
-        const auto foreign = [&](int other) { return other >= 0 && scratch_[other] != scratch_[word]; };
+        const auto foreign = [&](int other) {
+            return other >= 0 && scratch_[other] != scratch_[word];
+        };
         const auto look = [&](int line, int position) {
             const Box box = board_.box();
             if (line < 0 || line >= box.lines(place.direction)) return;
@@ -130,6 +142,7 @@ int Pieces::contacts(bool pending) {
             contacts += foreign(board_.word_at(place.direction, line, position)) ||
                         foreign(board_.word_at(!place.direction, position, line));
         };
+        work_ += kWorkPerFlooded * board_.words()[word].length;
         const int end = place.start + board_.words()[word].length;
         look(place.line, place.start - 1);
         look(place.line, end);

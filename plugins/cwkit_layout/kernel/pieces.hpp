@@ -8,12 +8,6 @@
 
 namespace layout {
 
-// A word that a move put, lifted or shifted, and where it was before.
-struct Change {
-    int word;
-    Place from;
-};
-
 class Pieces {
 public:
     explicit Pieces(const Board& board);
@@ -22,17 +16,22 @@ public:
     void reset();
     int count() const { return count_; }
 
-    // The number of pieces now that the board has changed so. Follow with commit() if the changes stay.
+    // The number of pieces now that the board has changed so. Follow with commit() if the changes
+    // stay.
     int count_after(const std::vector<Change>& changes);
     void commit();
 
-    // How often a piece lies next to another, which only bars allow. With `pending`, as count_after() saw them.
+    // How often a piece lies next to another, which only bars allow. With `pending`, as
+    // count_after() saw them.
     int contacts(bool pending);
+
+    std::int64_t work() const { return work_; }
 
 private:
     using Label = std::int64_t;
 
-    // One flood starts at each word that may have gained or lost a link. Floods that meet become one.
+    // One flood starts at each word that may have gained or lost a link. Floods that meet become
+    // one.
     struct Flood {
         int parent;
         int frontier;  // words reached and not yet expanded
@@ -49,6 +48,7 @@ private:
     std::vector<Label> scratch_;
     Label next_label_ = 0;
     int count_ = 0;
+    std::int64_t work_ = 0;
 
     std::vector<Label> touched_;  // the old pieces that the changes concern
     std::vector<Flood> floods_;

@@ -20,12 +20,18 @@ public:
         return value ^ value >> 31;
     }
 
-    int below(int bound) { return static_cast<int>((next() >> 32) * static_cast<unsigned>(bound) >> 32); }
+    int below(int bound) {
+        return static_cast<int>((next() >> 32) * static_cast<unsigned>(bound) >> 32);
+    }
     int between(int low, int high) { return low + below(high - low + 1); }
     bool percent(int chance) { return below(100) < chance; }
 
     // A value that is half as likely to exceed each further multiple of `half_life`.
-    int decaying(int half_life) { return std::countr_zero(next() | 1U << 30) * half_life + below(half_life); }
+    int decaying(int half_life) {
+        // Two statements, since compilers differ in which operand of a sum they draw first.
+        const int halvings = std::countr_zero(next() | 1U << 30);
+        return halvings * half_life + below(half_life);
+    }
 
     // Moves a random choice of `count` items to the front, in random order.
     template <class Item>

@@ -1,13 +1,60 @@
-// Board::find_place: the search's inner loop, which tests 256 places for a word at a time.
+// The search's inner loops, which work on 256 cells at a time.
+#include <algorithm>
+#include <bit>
+
 #include "board.hpp"
 #include "tuning.hpp"
 
+namespace layout {
+namespace {
+
+// Runs a job compiled for the widest registers that the processor has. The result is the same.
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(LAYOUT_PORTABLE)
-#define LAYOUT_AVX2
+template <class Job>
+__attribute__((target("avx2,bmi,bmi2,popcnt"), flatten)) auto with_avx2(Job job) {
+    return job();
+}
+
+template <class Job>
+auto fastest(Job job) {
+    static const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return has_avx2 ? with_avx2(job) : job();
+}
+#else
+template <class Job>
+auto fastest(Job job) {
+    return job();
+}
 #endif
 
-namespace layout {
+void load_filled(Chunk& filled, const Frame& frame, int at) {
+    Chunk athwart;
+    load(filled, frame.along + at);
+    load(athwart, frame.athwart + at);
+    filled = filled | athwart;
+}
 
+// A cell is open if it is empty and, between blocks, so are the cells on the lines to either side.
+void refresh_open(Frame& frame, bool barred) {
+    const int end = (frame.stale_last + 1) * frame.stride;
+    for (int at = frame.stale_first * frame.stride; at < end; at += kChunkBytes) {
+        Chunk taken, before, after, inside;
+        load_filled(taken, frame, at);
+        if (!barred) {
+            load_filled(before, frame, at - 8);
+            load_filled(after, frame, at + 8);
+            taken = taken | taken << 1 | before >> 63 | taken >> 1 | after << 63;
+        }
+        load(inside, frame.inside + at);
+        store(frame.open + at, inside & ~taken);
+    }
+    frame.stale_first = frame.length;
+    frame.stale_last = -1;
+}
+
+}  // namespace
+
+// One search for a word's place.
 class Scan {
 public:
     Scan(Board& board, int word, Fit fit, Random& random)
@@ -16,98 +63,74 @@ public:
     Place run(Window window) {
         sweep(kAcross, window.col, window.reach);
         sweep(kDown, window.row, window.reach);
+        board_.work_ += work_;
         return best_;
     }
 
-#ifdef LAYOUT_AVX2
-    // The same code and the same result, compiled for wider registers.
-    __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten)) Place run_avx2(Window window) { return run(window); }
-#endif
-
 private:
-    // A cell is open if it is empty and, between blocks, so are the cells on the two neighbouring lines.
-    void refresh(Frame& frame) const {
-        const Byte* inside = frame.plane(Frame::kInside);
-        const Byte* along = frame.plane(Frame::kAlong);
-        const Byte* athwart = frame.plane(Frame::kAthwart);
-        Byte* open = frame.plane(Frame::kOpen);
-        const auto load_filled = [&](Chunk& filled, int at) {
-            Chunk more;
-            load(filled, along + at);
-            load(more, athwart + at);
-            filled = filled | more;
-        };
-        const bool barred = board_.barred_;
-        const int end = (frame.stale_last + 1) * frame.stride;
-        for (int at = frame.stale_first * frame.stride; at < end; at += kChunkBytes) {
-            Chunk taken, before, after, cells;
-            load_filled(taken, at);
-            if (!barred) {
-                load_filled(before, at - 8);
-                load_filled(after, at + 8);
-                taken = taken | taken << 1 | before >> 63 | taken >> 1 | after << 63;
-            }
-            load(cells, inside + at);
-            store(open + at, cells & ~taken);
-        }
-        frame.stale_first = frame.length;
-        frame.stale_last = -1;
-    }
-
     // Tries every line at the starts from which the word comes within reach of `centre`.
     void sweep(int direction, int centre, int reach) {
         Frame& frame = board_.frames_[direction];
-        refresh(frame);
+        refresh_open(frame, board_.barred_);
         const int length = word_.length;
         const int stride = frame.stride;
         const int first = std::max(0, centre - reach - length + 1) * stride;
         const int end = (std::min(frame.length - length, centre + reach) + 1) * stride;
-        const std::ptrdiff_t plane_bytes = frame.plane_bytes;
-        const int* planes = word_.planes.data();
-        const Byte* open = frame.plane(Frame::kOpen);
-        const Byte* letters = frame.plane(Frame::kLetters);
 
         for (int at = first; at < end; at += kChunkBytes) {
-            Chunk fits = ~Chunk{}, apart = fits, free, match;
+            Chunk fits = ~Chunk{}, once{}, twice{}, open, match;
             for (int k = 0, cell = at; k < length; ++k, cell += stride) {
-                load(free, open + cell);
-                load(match, letters + planes[k] * plane_bytes + cell);
-                fits = fits & (free | match);
-                apart = apart & free;
+                load(open, frame.open + cell);
+                load(match, frame.letters + word_.planes[k] * frame.plane_bytes + cell);
+                fits = fits & (open | match);
+                twice = twice | (once & match);
+                once = once | match;
             }
-            fits = fit_ == Fit::kApart ? apart : fits & ~apart;
             if (!board_.barred_) {
-                for (int plane : {Frame::kAlong, Frame::kAthwart}) {
-                    load(free, frame.plane(plane) + at - stride);
-                    load(match, frame.plane(plane) + at + length * stride);
-                    fits = fits & ~(free | match);
-                }
+                Chunk before, after;
+                load_filled(before, frame, at - stride);
+                load_filled(after, frame, at + length * stride);
+                fits = fits & ~(before | after);
             }
-            board_.scanned_ += length;
-            if (!(fits[0] | fits[1] | fits[2] | fits[3])) continue;
-            for (int part = 0; part < kChunkWords; ++part) {
-                for (Bits bits = fits[part]; bits; bits &= bits - 1) {
-                    const int bit = at * 8 + part * 64 + std::countr_zero(bits);
-                    consider({direction, bit % (stride * 8), bit / (stride * 8)});
-                }
+            work_ += length;
+            if (fit_ == Fit::kApart) {
+                consider_all(direction, at, fits & ~once);
+            } else {
+                consider_all(direction, at, fits & twice);
+                if (most_crossings_ < 2) consider_all(direction, at, fits & once & ~twice);
             }
         }
     }
 
+    void consider_all(int direction, int at, const Chunk& starts) {
+        unsigned parts = 0;
+        for (int part = 0; part < kChunkWords; ++part) parts |= unsigned{starts[part] != 0} << part;
+        const unsigned line_bits = board_.frames_[direction].stride * 8;
+        for (; parts; parts &= parts - 1) {
+            const int part = std::countr_zero(parts);
+            for (Bits bits = starts[part]; bits; bits &= bits - 1) {
+                const unsigned bit = at * 8 + part * 64 + std::countr_zero(bits);
+                consider({direction, static_cast<int>(bit % line_bits),
+                          static_cast<int>(bit / line_bits)});
+            }
+        }
+    }
+
+    // Keeps the place with the most crossings; each of equals has the same chance.
     void consider(Place place) {
         const Frame& other = board_.frames_[!place.direction];
-        const int first_bit = other.bit(place.start, place.line);
-        board_.scanned_ += kCandidateWork;
+        const int first = other.bit(place.start, place.line);
+        work_ += kWorkPerPlace;
         int crossings = 0;
         for (int done = 0; done < word_.length; done += kRunBits) {
             const int count = std::min(kRunBits, word_.length - done);
-            if (read_run(other.plane(Frame::kAthwart), first_bit + done, count)) return;  // a crossing is there already
-            crossings += std::popcount(read_run(other.plane(Frame::kAlong), first_bit + done, count));
+            if (read_run(other.athwart, first + done, count)) return;  // the line is taken
+            crossings += std::popcount(read_run(other.along, first + done, count));
         }
-        const int value = crossings * kPlacePerCrossing + random_.below(kPlaceNoise);
-        if (value <= best_value_ || (word_.guarded && !may_cross(place))) return;
-        best_value_ = value;
-        best_ = place;
+        if (crossings < most_crossings_ || (word_.guarded && !may_cross(place))) return;
+        equals_ = crossings > most_crossings_ ? 1 : equals_ + 1;
+        most_crossings_ = crossings;
+        if (random_.below(equals_) == 0) best_ = place;
     }
 
     bool may_cross(Place place) const {
@@ -124,16 +147,26 @@ private:
     Fit fit_;
     Random& random_;
     Place best_;
-    int best_value_ = -1;
+    int most_crossings_ = 0;
+    int equals_ = 0;
+    std::int64_t work_ = kWorkPerScan;
 };
 
 Place Board::find_place(int word, Fit fit, Window window, Random& random) {
-    Scan scan(*this, word, fit, random);
-#ifdef LAYOUT_AVX2
-    static const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-    if (has_avx2) return scan.run_avx2(window);
-#endif
-    return scan.run(window);
+    return fastest([&] { return Scan(*this, word, fit, random).run(window); });
+}
+
+int Board::count_open() {
+    work_ += box_.area() / 64;
+    return fastest([&] {
+        int count = 0;
+        for (Frame& frame : frames_) {
+            refresh_open(frame, barred_);
+            const int end = frame.length * frame.stride;
+            for (int at = 0; at < end; at += 8) count += std::popcount(load_bits(frame.open + at));
+        }
+        return count;
+    });
 }
 
 }  // namespace layout

@@ -18,7 +18,8 @@ struct Settings {
     int jobs = 1;                   // changes the time taken, never the result
 };
 
-// Called every few milliseconds on the caller's thread with the share done. It may throw to stop the search.
+// Called every few milliseconds on the caller's thread with the share done. It may throw to stop
+// the search.
 using Report = std::function<void(double share)>;
 
 // None if no layout was found within the limit.

@@ -1,6 +1,7 @@
 #include "words.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <numeric>
 #include <stdexcept>
@@ -8,7 +9,8 @@
 namespace layout {
 namespace {
 
-// Groups of words that share no crossable letter stay apart, and each crossing joins two pieces at best.
+// Groups of words that share no crossable letter stay apart, and each crossing joins two pieces at
+// best.
 int count_fewest_pieces(const Words& words, const std::vector<int>& counts) {
     std::vector<int> parent(words.all.size());
     std::iota(parent.begin(), parent.end(), 0);
@@ -28,7 +30,8 @@ int count_fewest_pieces(const Words& words, const std::vector<int>& counts) {
     std::vector<int> unjoined(words.all.size());
     for (int word = 0; word < words.count(); ++word) ++unjoined[root(word)];
     for (std::size_t letter = 0; letter < counts.size(); ++letter) {
-        if (holder[letter] >= 0) unjoined[root(holder[letter])] -= std::min(counts[letter] / 2, words.spare[letter]);
+        if (holder[letter] >= 0)
+            unjoined[root(holder[letter])] -= std::min(counts[letter] / 2, words.spare[letter]);
     }
     int pieces = 0;
     for (int word = 0; word < words.count(); ++word) {
@@ -46,7 +49,8 @@ Words::Words(const std::vector<std::u32string>& texts, const std::u32string& phr
         for (char32_t character : text) ++tally[character];
     }
     std::vector<std::pair<char32_t, int>> ranking(tally.begin(), tally.end());
-    std::stable_sort(ranking.begin(), ranking.end(), [](auto a, auto b) { return a.second > b.second; });
+    std::stable_sort(ranking.begin(), ranking.end(),
+                     [](auto a, auto b) { return a.second > b.second; });
     std::map<char32_t, int> numbers;
     std::vector<int> counts;
     for (auto [character, times] : ranking) {
@@ -76,6 +80,10 @@ Words::Words(const std::vector<std::u32string>& texts, const std::u32string& phr
         letter_count += word.length;
         longest = std::max(longest, word.length);
         shortest = shortest ? std::min(shortest, word.length) : word.length;
+    }
+    for (Word& word : all) {
+        const std::int64_t scaled = std::int64_t{kAverageLength} * word.length * count();
+        word.relative_length = static_cast<int>(scaled / letter_count);
     }
     fewest_pieces = count_fewest_pieces(*this, counts);
 }

@@ -9,15 +9,19 @@ namespace layout {
 // A board keeps one bit plane per letter. Past this many, the rarer letters share planes.
 inline constexpr int kMaxPlanes = 96;
 
+inline constexpr int kAverageLength = 1024;
+
 struct Word {
     std::vector<int> letters;  // numbered from 0, the commonest first
     std::vector<int> planes;
     int length = 0;
-    bool guarded = false;  // a match of planes does not yet prove that it may cross
+    int relative_length = 0;  // kAverageLength for an average word
+    bool guarded = false;     // a match of planes does not yet prove that it may cross
 };
 
 struct Words {
-    // Throws std::invalid_argument if a word is too short or the phrase needs letters that the words lack.
+    // Throws std::invalid_argument if a word is too short or the phrase needs letters that the
+    // words lack.
     Words(const std::vector<std::u32string>& texts, const std::u32string& phrase);
 
     int count() const { return static_cast<int>(all.size()); }

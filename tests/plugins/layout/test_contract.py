@@ -94,7 +94,7 @@ def test_words_longer_than_a_machine_word(lay_out, made_up, style):
 
 def test_the_seed_decides_the_layout(lay_out, made_up):
     first, again, other = (
-        lay_out(made_up(12), Control(seed=seed, effort=Effort.QUICK)) for seed in (1, 1, 2)
+        lay_out(made_up(24), Control(seed=seed, effort=Effort.QUICK)) for seed in (1, 1, 2)
     )
     assert first == again != other
 

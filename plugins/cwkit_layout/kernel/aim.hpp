@@ -1,0 +1,39 @@
+// The score that the annealer raises, and how it changes in the course of a cooling.
+#pragma once
+
+#include <cstdint>
+
+#include "words.hpp"
+
+namespace layout {
+
+struct Aim {
+    int temperature = 1;   // a move that loses this much is kept half the time
+    int word_value = 0;    // per placed word
+    int length_value = 0;  // and this much more if it is of average length; in proportion if not
+    int crossing_value = 0;
+    int open_value = 0;    // per cell that could still take a letter, which rewards snug places
+    int piece_cost = 0;    // per piece beyond `pieces`
+    int favour = 0;        // how fast a word gains in value while it waits
+    int contact_cost = 0;  // per cell at which pieces touch
+    int pieces = 1;
+    bool islands = false;  // whether a word may be placed without crossing another
+};
+
+struct Cooling {
+    Aim at(std::int64_t done, std::int64_t whole) const;
+
+    Aim first;
+    Aim last;
+};
+
+// For getting all words into a tight box, in this many pieces.
+Cooling packing(const Words& words, bool barred, int pieces);
+// For getting them into it in any way at all.
+Cooling cramming(const Words& words, bool barred);
+// For making fewer pieces of words that all fit.
+Cooling joining(const Words& words, bool barred);
+// For adding crossings to a finished layout.
+Cooling polishing(const Words& words, bool barred, int pieces);
+
+}  // namespace layout

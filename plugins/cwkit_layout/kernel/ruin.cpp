@@ -1,0 +1,133 @@
+#include "ruin.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "tuning.hpp"
+
+namespace layout {
+
+Window Ruin::clear_patch() {
+    const Box box = board_.box();
+    const auto hit = [&](int, int word) { lift(word); };
+    const int side = board_.barred() ? kPatchSideBarred : kPatchSide;
+    Window window;
+    for (int attempt = 0; attempt < kPatchAttempts && changes_.empty(); ++attempt) {
+        const int rows = random_.between(1, side);
+        const int cols = random_.between(1, side);
+        const int row = random_.between(1 - rows, box.rows - 1);
+        const int col = random_.between(1 - cols, box.cols - 1);
+        const int top = std::max(0, row), bottom = std::min(box.rows, row + rows);
+        const int left = std::max(0, col), right = std::min(box.cols, col + cols);
+        for (int line = top; line < bottom; ++line) {
+            board_.for_each_crosser({kAcross, line, left}, right - left, hit);
+        }
+        for (int line = left; line < right; ++line) {
+            board_.for_each_crosser({kDown, line, top}, bottom - top, hit);
+        }
+        window = {(top + bottom) / 2, (left + right) / 2, kNearReach};
+    }
+    return window;
+}
+
+Window Ruin::force_in(int word) {
+    const Word& text = board_.words()[word];
+    const Place place = promising_place(text);
+    const auto [direction, line, start] = place;
+    const int lines = board_.box().lines(direction);
+    const int margin = board_.barred() ? 0 : 1;
+    const int end = start + text.length;
+    const int stop = std::min(end + margin, board_.box().line_length(direction));
+
+    for (int position = std::max(0, start - margin); position < stop; ++position) {
+        const bool within = position >= start && position < end;
+        const int crosser = board_.word_at(!direction, position, line);
+        const bool crosses = within && crosser >= 0 &&
+                             board_.letter_of(crosser, line) == text.letters[position - start];
+        const int side = within ? margin : 0;
+        for (int near = std::max(0, line - side); near <= line + side && near < lines; ++near) {
+            lift(board_.word_at(direction, near, position));
+            if (!crosses) lift(board_.word_at(!direction, position, near));
+        }
+    }
+    board_.put(word, place);
+    changes_.push_back({word, Place{}});
+    forced_ = word;
+    const int middle = (start + end) / 2;
+    return direction == kAcross ? Window{line, middle, kNearReach}
+                                : Window{middle, line, kNearReach};
+}
+
+// Of a few random places, the one where the most letters match and the fewest clash.
+Place Ruin::promising_place(const Word& word) {
+    const Box box = board_.box();
+    Place best;
+    int best_promise = std::numeric_limits<int>::min();
+    for (int attempt = 0; attempt < kForceAttempts; ++attempt) {
+        int direction = random_.below(2);
+        if (word.length > box.line_length(direction)) direction = !direction;
+        const int line = random_.below(box.lines(direction));
+        const Place place{direction, line,
+                          random_.below(box.line_length(direction) - word.length + 1)};
+        int promise = 0;
+        board_.for_each_crosser(place, word.length, [&](int k, int crosser) {
+            promise += board_.letter_of(crosser, line) == word.letters[k] ? 2 : -1;
+        });
+        if (promise > best_promise) {
+            best_promise = promise;
+            best = place;
+        }
+    }
+    return best;
+}
+
+void Ruin::lift_strays() {
+    const int most_words = random_.between(1, kStrayWords);
+    for (std::size_t k = 0, count = changes_.size(); k < count; ++k) {
+        const auto [word, from] = changes_[k];
+        if (!from) continue;
+        board_.for_each_crosser(from, board_.words()[word].length,
+                                [&](int, int crosser) { lift_if_stray(crosser, most_words); });
+    }
+}
+
+void Ruin::lift_if_stray(int word, int most_words) {
+    if (!board_.place(word)) return;
+    std::array<int, 16> group{word};
+    int size = 1;
+    for (int next = 0; next < size; ++next) {
+        if (group[next] == forced_) return;
+        board_.for_each_crosser(group[next], [&](int crosser) {
+            const auto end = group.begin() + size;
+            if (size <= most_words && std::find(group.begin(), end, crosser) == end) {
+                group[size++] = crosser;
+            }
+        });
+        if (size > most_words) return;
+    }
+    for (int k = 0; k < size; ++k) lift(group[k]);
+}
+
+void Ruin::lift(int word) {
+    if (word < 0 || !board_.place(word)) return;
+    const Place place = board_.place(word);
+    changes_.push_back({word, place});
+    board_.lift(word);
+    part_crossers(place, board_.words()[word].length);
+}
+
+void Ruin::part_crossers(Place place, int length) {
+    if (board_.barred() || !board_.has_adjacent_crossers(place, length)) return;
+    int previous = -1;
+    int beside_previous = -1;
+    board_.for_each_crosser(place, length, [&](int k, int crosser) {
+        if (k == beside_previous && board_.place(previous) && board_.place(crosser)) {
+            lift(random_.below(2) ? previous : crosser);
+        }
+        previous = crosser;
+        beside_previous = k + 1;
+    });
+}
+
+}  // namespace layout
