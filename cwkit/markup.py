@@ -64,9 +64,11 @@ def _first(pair: tuple[bool, int]) -> bool:
 
 def to_html(text: str, emphasis: Sequence[Emphasis] = ()) -> str:
     """Escape `text` and mark it up. The result is well-formed XML too."""
+    if not emphasis:
+        return html.escape(text, quote=False).replace("\n", "<br/>")
     parts = []
     for run, marks in text_runs(text, emphasis):
-        part = html.escape(run, quote=False).replace("\n", "<br/>")
+        part = to_html(run)
         for mark in sorted(marks):
             part = f"<{_TAG_OF[mark]}>{part}</{_TAG_OF[mark]}>"
         parts.append(part)

@@ -45,6 +45,8 @@ class Draft:
         """What the cells' corners show. Left empty, numbered clues get the usual numbers."""
         self.diagramless = False
         self._source = source
+        self._last_grid = Grid(height, width)
+        """Kept so that its slots are worked out only once."""
         self._bars: dict[str, set[Cell]] = {"right": set(), "bottom": set()}
         self._shading: dict[Cell, str] = {}
         self._texts: dict[str, dict[str, None]] = {}
@@ -56,7 +58,7 @@ class Draft:
 
     def grid(self) -> Grid:
         """Return the grid as it stands, without its given letters."""
-        return Grid(
+        grid = Grid(
             self.height,
             self.width,
             frozenset(self.blocks - self.voids),
@@ -64,6 +66,9 @@ class Draft:
             frozenset(self._bars["right"]),
             frozenset(self._bars["bottom"]),
         )
+        if grid != self._last_grid:
+            self._last_grid = grid
+        return self._last_grid
 
     def bar(self, cell: Cell, side: Side) -> None:
         """Put a bar on one side of a cell. Those on the grid's top and left edge are its frame."""
@@ -104,29 +109,9 @@ class Draft:
         for part in (clue, *clue.continued):
             self._clue_cells += len(part.cells or ()) + 1
         limits.ENTRY_CELLS.check(self._clue_cells, self._source.name, clue.line)
-        text, emphasis = wording.tidy_marked(clue.text, clue.emphasis)
-        lengths = clue.enumeration and wording.word_lengths(clue.enumeration)
-        if lengths is None and text and (words := wording.tidy(clue.enumeration).strip("()")):
-            text = f"{text} ({words})"
-        if not (text or lengths or clue.continued or clue.annotation):
-            return  # every slot has its entry anyway
-        number, heading, annotation = map(
-            wording.tidy, (clue.number, clue.heading, clue.annotation)
-        )
-        self._clues.append(
-            Clue(
-                text,
-                " ".join(number.split()),
-                clue.direction,
-                clue.cells,
-                emphasis,
-                lengths or "",
-                clue.continued,
-                " ".join(heading.split()),
-                annotation,
-                clue.line,
-            )
-        )
+        clue = wording.tidy_clue(clue)
+        if clue.text or clue.enumeration or clue.continued or clue.annotation:
+            self._clues.append(clue)  # a slot has its entry even without one
 
     def skip(self, what: str, line: int | None = None) -> None:
         """Note one more of a kind of thing, such as "pictures", that the model has no room for."""
@@ -183,12 +168,14 @@ class Draft:
         )
 
     def _spelt(self, texts: dict[Cell, str], grid: Grid, language: str) -> dict[Cell, str]:
+        if not texts:
+            return {}
         usable = {text: _cell_text(text, language) for text in set(texts.values())}
-        limits.ANSWER_LENGTH.check(max(map(len, usable.values()), default=0), self._source.name)
+        limits.ANSWER_LENGTH.check(max(map(len, usable.values())), self._source.name)
         return {c: letters for c in grid.open_cells if (letters := usable.get(texts.get(c, "")))}
 
     def _custom_labels(self, grid: Grid) -> dict[Cell, str] | None:
-        tidied = {cell: " ".join(wording.tidy(text).split()) for cell, text in self.labels.items()}
+        tidied = {cell: wording.one_line(text) for cell, text in self.labels.items()}
         labels = {cell: text for cell, text in sorted(tidied.items()) if text}
         if labels:
             return None if labels == grid.numbers else labels
@@ -223,5 +210,7 @@ class Draft:
 
 def _cell_text(text: str, language: str) -> str:
     """Return a cell's letters in upper case, without spaces or invisible controls."""
+    if text.isascii() and text.isupper() and text.isalpha():
+        return text
     letters = "".join(wording.tidy(text).split())
     return upper(re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", letters), language)

@@ -77,7 +77,8 @@ class Placer:
         if clue.cells is None:
             clue = self._located(clue)
         cells = clue.cells or ()
-        parts = self._split(cells)
+        slot = self._slots.get((clue.direction, cells[0])) if cells else None
+        parts = [slot] if slot and slot.cells == cells else self._split(cells)
         if len(parts) > 1:
             clue, parts = self._linked(clue, parts)
         if (

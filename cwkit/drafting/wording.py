@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from cwkit.drafting.placing import Clue
 from cwkit.markup import join_runs, text_runs
 from cwkit.model.puzzle import Emphasis
 
@@ -26,7 +27,31 @@ def tidy(text: str) -> str:
     return _composed(text).strip()
 
 
-def tidy_marked(text: str, emphasis: Sequence[Emphasis]) -> tuple[str, tuple[Emphasis, ...]]:
+def one_line(text: str) -> str:
+    """Like `tidy`, with single spaces for all gaps."""
+    return " ".join(_composed(text).split())
+
+
+def tidy_clue(clue: Clue) -> Clue:
+    """Return the clue with tidy text. An enumeration in words joins the text."""
+    text, emphasis = _tidy_marked(clue.text, clue.emphasis)
+    extras = clue.emphasis or clue.enumeration or clue.heading or clue.annotation
+    if text == clue.text and clue.number.isdigit() and not extras:
+        return clue
+    lengths = _word_lengths(clue.enumeration)
+    if not lengths and text and (words := tidy(clue.enumeration).strip("()")):
+        text = f"{text} ({words})"
+    return clue._replace(
+        text=text,
+        number=one_line(clue.number),
+        emphasis=emphasis,
+        enumeration=lengths,
+        heading=one_line(clue.heading),
+        annotation=tidy(clue.annotation),
+    )
+
+
+def _tidy_marked(text: str, emphasis: Sequence[Emphasis]) -> tuple[str, tuple[Emphasis, ...]]:
     """Like `tidy`, keeping the emphasis on its words."""
     if not emphasis:
         return tidy(text), ()
@@ -36,10 +61,10 @@ def tidy_marked(text: str, emphasis: Sequence[Emphasis]) -> tuple[str, tuple[Emp
     return text, tuple(sorted(span for span in moved if span.start < span.end))
 
 
-def word_lengths(enumeration: str) -> str | None:
-    """Return `5,3` for `(5 3)`, or `None` for an enumeration in words."""
+def _word_lengths(enumeration: str) -> str:
+    """Return `5,3` for `(5 3)`, or `""` for an enumeration in words."""
     text = enumeration.strip("() ").replace("’", "'")
-    return re.sub(r" *, *| +", ",", text) if _LENGTHS.fullmatch(text) else None
+    return re.sub(r" *, *| +", ",", text) if _LENGTHS.fullmatch(text) else ""
 
 
 def colour(text: str) -> str | None:
