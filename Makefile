@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/kernel/*)
 
-.PHONY: demo test lint fuzz sanitize clean
+.PHONY: demo test lint example-plugins fuzz sanitize clean
 
 demo: .venv/installed
 	mkdir -p build
@@ -18,6 +18,12 @@ lint: .venv/extra-lint .venv/extra-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The example solvers, installed by pip as their users would, but apart from .venv.
+example-plugins: .venv/extra-test
+	$(BIN)/python -m pip install --quiet --upgrade --target build/plugins examples/plugins/*/
+	PYTHONPATH=build/plugins $(BIN)/pytest examples/plugins
+	PYTHONPATH=build/plugins $(BIN)/cwkit fill examples/mini.matrix examples/mini.words --solver mine
 
 # Coverage-guided fuzzing of the readers and exporters.
 SECONDS ?= 600
