@@ -33,7 +33,7 @@ class Flow(NamedTuple):
     spacing: float
     """The space between two clues."""
     apart: bool = False
-    """Whether a list starts a new column rather than be cut in two."""
+    """Whether a list starts a new column, unless it and those above it stay whole."""
 
     def pour(self, columns: Sequence[Column], bottom: float) -> list[Spot]:
         """Return the spots of as many blocks as fit. A heading stays with its first lines."""
@@ -42,14 +42,15 @@ class Flow(NamedTuple):
         for x, top in columns:
             if bottom - top < _LEAST_LINES * self.size:
                 continue
-            y = top
+            y, first = top, len(spots)
             while (place := len(spots)) < len(blocks):
                 paragraph, height = blocks[place]
                 needed = height
                 if paragraph.heading:
                     if y > top and not blocks[place - 1].paragraph.heading:
                         y += self.size
-                        if self.apart and y + self._list_height(place, len(blocks)) > bottom:
+                        is_whole = y + self._list_height(place, len(blocks)) <= bottom
+                        if self.apart and not (is_whole and blocks[first].paragraph.heading):
                             break
                     needed = self._list_height(place, _KEPT_WITH_HEADING)
                 if y + needed > bottom:

@@ -21,6 +21,7 @@ from cwkit_print.paragraphs import Paragraph
 from cwkit_print.ruler import Block, Ruler, Setting
 
 _NAME_LINE_EMS = 25
+_SHORT_BANK = 24  # words; more are set smaller
 _FOOTER_SIZE = 7.5
 _LEAST_TITLE_SCALE = 0.6
 _LARGEST_BOX = 1.3  # in good cells
@@ -155,7 +156,8 @@ class Parts:
         content, width = self.content, self.frame.width
         if not content.bank:
             return []
-        size = self.scale.remarks * (1 if content.sheet.large_print else 0.85)
+        is_compact = len(content.bank) > _SHORT_BANK and not content.sheet.large_print
+        size = self.scale.remarks * (0.85 if is_compact else 1)
         words = [Paragraph.of(word) for word in content.bank]
         widest = max(self.ruler.ems(words)) * size
         count = max(1, int((width + size) // (widest + size)))

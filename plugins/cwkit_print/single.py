@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     beside: int
     """How many columns stand beside the grid."""
     apart: bool
-    """Whether a list starts a new column rather than be cut in two."""
+    """See `Flow.apart`."""
 
 
 def _worth(size: float, ample: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cwkit import Emphasis, Grid, Mark, Paper
+from cwkit import Direction, Emphasis, Grid, Mark, Paper
 from cwkit_print.content import key_content, sheet_content
 from cwkit_print.engine import Engine
 from cwkit_print.fonts import choose_fonts
@@ -129,3 +129,12 @@ def test_random_sheets_lose_and_overprint_nothing(make, printed, notices, seed):
     assert_tidy(pages)
     text = " ".join(page.text for page in pages)
     assert all(f"{entry.number} {entry.clue}" in text for entry in puzzle.entries)
+
+
+def test_with_room_to_spare_each_list_has_its_own_column(make, printed):
+    puzzle = make(clues=10)
+    ways = [Direction.ACROSS] * 7 + [Direction.DOWN] * 3
+    entries = (replace(e, direction=way) for e, way in zip(puzzle.entries, ways, strict=True))
+    [page] = printed(replace(puzzle, entries=tuple(entries)))
+    assert page.find("Across").top == page.find("Down").top
+    assert page.find("clue6").left == page.find("clue0").left
