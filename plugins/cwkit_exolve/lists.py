@@ -71,12 +71,6 @@ class ListWriter:
                 yield from (f"exolve-{name}:", *(f"  {line}" for line in lists[direction]))
 
     def _line(self, entry: Entry, way: Direction) -> str:
-        label = entry.number
-        in_slot = entry.cells and way is not Direction.OTHER
-        if self._custom or not in_slot or self._inferred[entry.cells[0]] != label:
-            label = self._labelled(
-                entry.cells if way is Direction.OTHER else entry.cells[:1], label
-            )
         links = [self._reference(self._puzzle.entries[place]) for place in entry.continued]
         text, lengths = entry.clue, entry.enumeration and f"({entry.enumeration})"
         own = _OWN_LENGTHS.search(text)
@@ -90,20 +84,38 @@ class ListWriter:
             lengths = "(1)*"  # or the one place would be taken for the start of a longer run
         annotation = entry.annotation and f"[] {escaped(entry.annotation)}"
         return " ".join(
-            filter(None, [", ".join([label, *links]), wording, text and lengths, annotation])
+            filter(
+                None,
+                [
+                    ", ".join([self._label(entry, way), *links]),
+                    wording,
+                    text and lengths,
+                    annotation,
+                ],
+            )
         )
+
+    def _label(self, entry: Entry, way: Direction) -> str:
+        """Brackets are kept for labels that need them: Exolve cannot link to a slot by one."""
+        if way is Direction.OTHER or not entry.cells:
+            return self._placed(entry.cells, entry.number, _bracketed(entry.number))
+        inferred = self._inferred[entry.cells[0]] == entry.number
+        if inferred and not self._custom:
+            return entry.number
+        label = entry.number if inferred else _bracketed(entry.number)
+        return self._placed(entry.cells[:1], entry.number, label)
 
     def _fits(self, entry: Entry, lengths: str) -> bool:
         """Whether the figures that end a clue count its cells, as a year does not."""
         parts = [entry, *(self._puzzle.entries[place] for place in entry.continued)]
         return sum(map(int, re.findall(r"\d+", lengths))) == sum(len(p.cells) for p in parts)
 
-    def _labelled(self, cells: Sequence[Cell], label: str) -> str:
+    def _placed(self, cells: Sequence[Cell], label: str, written: str) -> str:
         """Return a label with its places. Exolve shows it in the first of them."""
         if cells:
             self._shown[cells[0]] = label
         places = (f"#{place_of(cell, self._puzzle.grid.height)}" for cell in cells)
-        return " ".join([*places, _bracketed(label)])
+        return " ".join([*places, written])
 
     def _reference(self, entry: Entry) -> str:
         if (entry.direction, entry.cells) in self._slots:
@@ -114,7 +126,7 @@ class ListWriter:
         """Return a clue without text for each cell that does not yet show what it should."""
         wanted = self._puzzle.numbers
         return [
-            self._labelled([cell], wanted.get(cell, ""))
+            self._placed([cell], wanted.get(cell, ""), _bracketed(wanted.get(cell, "")))
             for cell in sorted({*wanted, *self._shown})
             if wanted.get(cell, "") != self._shown.get(cell, "")
         ]

@@ -48,7 +48,7 @@ def _describe(sections: Sections, draft: Draft) -> Mapping[str, str]:
     for key, value, line in fields:
         if key in SYNTAX_FIELDS:
             syntax[key] = f"{syntax[key]} {value}".strip()
-        elif value not in _PLACEHOLDERS:
+        elif value not in _PLACEHOLDERS and (key, value) != ("form", "barred"):
             text = draft.plain(xdown.decode(value, draft, line), line)
             draft.describe("notes" if key == "description" and not has_notes else key, text)
     for [line_of_text] in sections.records("metadata", "stray"):
