@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from html.parser import HTMLParser
 from itertools import groupby, pairwise
@@ -35,11 +35,16 @@ _NOT_AN_ENTITY = re.compile(r"&(?!#?\w{1,32};)")
 
 def text_runs(text: str, emphasis: Sequence[Emphasis] = ()) -> list[Run]:
     """Cut `text` wherever its emphasis changes."""
-    cuts = sorted({0, len(text), *(edge for span in emphasis for edge in span[:2])})
-    return [
-        (text[start:end], frozenset(s.mark for s in emphasis if s.start <= start < s.end))
-        for start, end in pairwise(cuts)
-    ]
+    steps: dict[int, Counter[Mark]] = defaultdict(Counter)
+    for start, end, mark in emphasis:
+        steps[start][mark] += start < end
+        steps[end][mark] -= start < end
+    runs = []
+    depth: Counter[Mark] = Counter()
+    for start, end in pairwise(sorted({0, len(text), *steps})):
+        depth.update(steps[start])
+        runs.append((text[start:end], frozenset(+depth)))
+    return runs
 
 
 def join_runs(runs: Iterable[Run]) -> tuple[str, tuple[Emphasis, ...]]:

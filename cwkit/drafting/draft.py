@@ -92,6 +92,7 @@ class Draft:
     def html(self, markup: str, line: int | None = None) -> tuple[str, tuple[Emphasis, ...]]:
         """Return the text and emphasis of a clue in HTML, naming what else it has as skipped."""
         if "<" in markup:
+            limits.TAGS.check(markup.count("<"), self._source.name, line)
             for what, pattern in _NOT_TEXT.items():
                 if pattern.search(markup):
                     self.skip(what, line)

@@ -1,13 +1,17 @@
 """Reads Crossword Compiler's XML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import accumulate, islice, pairwise
 
 from cwkit import Cell, Clue, Draft, Puzzle, ReadOptions, Source, limits
 from cwkit_jpz import METADATA, PARTS
 from cwkit_jpz.document import Element, load
 from cwkit_jpz.text import marked_text
+
+_Words = Callable[[str], list[tuple[Cell, ...]]]
+"""Gives the runs of the word with an id, or none."""
 
 _KEYS = {name: key for key, name in METADATA.items()} | {
     "creator": "author",
@@ -47,7 +51,8 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     draft = Draft(source, int(size[0]), int(size[1]), grid.line)
     _describe(root, puzzle, draft)
     draft.voids.update((r, c) for r in range(draft.height) for c in range(draft.width))
-    words = {word.get("id"): word for word in crossword.children("word")}
+    elements = {word.get("id"): word for word in crossword.children("word")}
+    words = cache(lambda name: _runs(elements[name], draft) if name in elements else [])
     for cell in grid.children("cell"):
         _read_cell(cell, words, draft)
     for clues in crossword.children("clues"):
@@ -80,7 +85,7 @@ def _describe(root: Element, puzzle: Element, draft: Draft) -> None:
             draft.describe(key, text)
 
 
-def _read_cell(element: Element, words: dict[str, Element], draft: Draft) -> None:
+def _read_cell(element: Element, words: _Words, draft: Draft) -> None:
     """A cell that the file does not list stays a void."""
     for cell in _cells(element, draft):
         kind, letters = element.get("type"), element.get("solution")
@@ -117,11 +122,9 @@ def _read_look(element: Element, cell: Cell, draft: Draft) -> None:
             draft.skip(_SKIPPED_IN_CELLS[child.name], child.line)
 
 
-def _read_clue(element: Element, heading: str, words: dict[str, Element], draft: Draft) -> None:
+def _read_clue(element: Element, heading: str, words: _Words, draft: Draft) -> None:
     text, emphasis = marked_text(element, draft)
-    runs: list[tuple[Cell, ...]] = [] if "word" in element.attributes else [()]
-    if word := words.get(element.get("word")):
-        runs = _runs(word, draft)
+    runs = words(element.get("word")) if "word" in element.attributes else [()]
     draft.add(
         Clue(
             text,
