@@ -16,6 +16,7 @@ _NO_CELL = str.maketrans("", "", _APOSTROPHES_AND_STOPS + _INVISIBLE)
 _BREAK = re.compile(f"([\\s{_WORD_DOTS}{re.escape(_HYPHENS)}]+)")
 _FIRST_COMBINING = "\u0300"
 
+_MOST_CHARACTERS_PER_CELL = 8
 _DOTTED_I_LANGUAGES = {"tr", "az"}
 _GREEK_TONOS = str.maketrans("", "", "\u0301")
 _GERMAN = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})
@@ -81,10 +82,11 @@ def enumeration(text: str, language: str = "", accents: Accents = Accents.KEEP) 
 
 def answer_fault(text: str) -> str | None:
     """Say why `text` cannot be an answer, or return `None` if it can."""
-    cells = [cell for word in spell(text) for cell in word]
+    enough = text[: limits.ANSWER_LENGTH.most * _MOST_CHARACTERS_PER_CELL]
+    cells = [cell for word in spell(enough) for cell in word]
     if signs := stray_signs(cells):
         return f"it has {' and '.join(map(_describe, signs[:3]))}, which no cell can hold"
-    if len(cells) > limits.ANSWER_LENGTH.most:
+    if len(cells) > limits.ANSWER_LENGTH.most or enough != text:
         return f"it is past the limit of {limits.ANSWER_LENGTH.most} cells"
     return None if len(cells) > 1 else "it needs at least two letters"
 

@@ -77,17 +77,22 @@ def _lines(source: Source) -> Iterator[_Line]:
         if node.data == "section":
             section = text.partition("]")[0].strip().removeprefix("[").strip().lower()
         elif text.strip():
-            yield _Line(tokens[0].line or 0, section, text.strip(), _splits(tokens))
+            splits = _splits(*tokens) if node.data == "pair" else []
+            yield _Line(tokens[0].line or 0, section, text.strip(), splits)
 
 
-def _splits(tokens: Sequence[Token]) -> list[tuple[str, str]]:
+def _splits(key: str, delimiter: str, value: str) -> list[tuple[str, str]]:
     """An answer has no delimiter in it, so only the outermost ones can set it off."""
-    solid = [place for place, token in enumerate(tokens) if token.strip()]
-    inner = [place for place in solid[1:-1] if tokens[place].type == "DELIMITER"]
-    return [
-        ("".join(tokens[:place]).strip(), "".join(tokens[place + 1 :]).strip())
-        for place in inner[:1] + inner[1:][-1:]
-    ]
+    last = max(map(value.rstrip()[:-1].rfind, "=:"))
+    splits = [(key, value)]
+    if last >= 0:
+        splits.append((key + delimiter + value[:last], value[last + 1 :]))
+    return [(_tidy(left), _tidy(right)) for left, right in splits]
+
+
+def _tidy(text: str) -> str:
+    """Pasted text is often full of no-break spaces, with which a clue could not wrap."""
+    return text.strip().replace("\xa0", " ").replace("\u202f", " ")
 
 
 def _question(line: _Line, question_first: bool) -> Question:

@@ -48,7 +48,7 @@ def phrase(puzzle: Puzzle, view: GridView) -> Markup | None:
     return tag(
         "section",
         tag("h2", words["solution_phrase"]),
-        tag("p", words["numbered_help" if numbered else "symbols_help"], class_="hint"),
+        tag("p", words["numbered_help" if numbered else "anagram_help"], class_="hint"),
         tag(
             "div",
             _input(words["solution_phrase"]),

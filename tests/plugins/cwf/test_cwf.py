@@ -19,6 +19,7 @@ def read(content):
         CLEAN.replace("[options]", " [ OPtioNS ] # set-up").replace("title", "TiTLe"),
         CLEAN.replace(" = ", ":"),
         CLEAN.replace(" = ", "\xa0=\t").replace("\n", " \xa0\n  "),
+        CLEAN.replace(" ", "\xa0"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("é", "e\u0301").replace("ù", "u\u0300").rstrip(),
         CLEAN.encode("utf-8-sig"),
