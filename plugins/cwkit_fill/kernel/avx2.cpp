@@ -23,8 +23,12 @@ namespace {
 using Vector = __m256i;
 constexpr u32 LANES = 4;  // the chunks in a vector
 
-AVX2 inline Vector load(const void* from) { return _mm256_loadu_si256(static_cast<const Vector*>(from)); }
-AVX2 inline void store(void* to, Vector value) { _mm256_storeu_si256(static_cast<Vector*>(to), value); }
+AVX2 inline Vector load(const void* from) {
+    return _mm256_loadu_si256(static_cast<const Vector*>(from));
+}
+AVX2 inline void store(void* to, Vector value) {
+    _mm256_storeu_si256(static_cast<Vector*>(to), value);
+}
 
 // A chunk's eight letters, each as a set.
 AVX2 inline Vector as_sets(const u64* chunk) {
@@ -51,9 +55,10 @@ public:
     AVX2 explicit ChunkTest(const LetterSet* allowed) {
         // Lane n gets byte n of each set, and then each lane's 8 by 8 bits are transposed.
         Vector bytes = _mm256_shuffle_epi8(
-            load(allowed), _mm256_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15,
-                                            0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
-        Vector table = _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+            load(allowed), _mm256_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 0,
+                                            4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+        Vector table =
+            _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
         table = swap_bits<7>(table, 0x00AA00AA00AA00AA);
         table = swap_bits<14>(table, 0x0000CCCC0000CCCC);
         table = swap_bits<28>(table, 0x00000000F0F0F0F0);
@@ -65,8 +70,8 @@ public:
     // Zero in the lanes whose letters are all allowed.
     AVX2 Vector faults(Vector chunks) const {
         Vector upper = _mm256_sub_epi8(chunks, _mm256_set1_epi8(16));
-        Vector positions = _mm256_xor_si256(_mm256_shuffle_epi8(low_, chunks),
-                                            _mm256_shuffle_epi8(high_, upper));
+        Vector positions =
+            _mm256_xor_si256(_mm256_shuffle_epi8(low_, chunks), _mm256_shuffle_epi8(high_, upper));
         return _mm256_andnot_si256(positions, _mm256_set1_epi64x(std::int64_t(0x8040201008040201)));
     }
 
@@ -75,31 +80,45 @@ private:
     AVX2 static Vector swap_bits(Vector bits, std::int64_t lower) {
         Vector differ = _mm256_and_si256(_mm256_xor_si256(bits, _mm256_srli_epi64(bits, DISTANCE)),
                                          _mm256_set1_epi64x(lower));
-        return _mm256_xor_si256(_mm256_xor_si256(bits, differ), _mm256_slli_epi64(differ, DISTANCE));
+        return _mm256_xor_si256(_mm256_xor_si256(bits, differ),
+                                _mm256_slli_epi64(differ, DISTANCE));
     }
 
     Vector low_, high_;
 };
 
 AVX2 inline u32 zero_lanes(Vector lanes) {
-    return u32(_mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(lanes, _mm256_setzero_si256()))));
+    return u32(
+        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(lanes, _mm256_setzero_si256()))));
 }
 
 struct Avx2Ops {
     AVX2 static u32 intersect(const u64* bits, const u64* const* sets, u32 count, bool invert,
                               u32 blocks, u64* out) {
         const Vector flip = _mm256_set1_epi64x(invert ? -1 : 0), nibble = _mm256_set1_epi8(15);
-        const Vector ones = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-                                             0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+        const Vector ones = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 0, 1,
+                                             1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+        constexpr u32 VECTORS = Lexicon::BLOCKS_AT_ONCE / LANES;
         Vector sizes = _mm256_setzero_si256();
-        for (u32 block = 0; block < blocks; block += LANES) {
-            Vector any = _mm256_setzero_si256();
-            for (u32 set = 0; set < count; set++) any = _mm256_or_si256(any, load(sets[set] + block));
-            Vector kept = _mm256_and_si256(load(bits + block), _mm256_xor_si256(any, flip));
-            store(out + block, kept);
-            Vector low = _mm256_shuffle_epi8(ones, _mm256_and_si256(kept, nibble));
-            Vector high = _mm256_shuffle_epi8(ones, _mm256_and_si256(_mm256_srli_epi16(kept, 4), nibble));
-            sizes = _mm256_add_epi64(sizes, _mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256()));
+        for (u32 block = 0; block < blocks; block += Lexicon::BLOCKS_AT_ONCE) {
+            Vector any[VECTORS] = {}, counts = _mm256_setzero_si256();
+            // In a sorted list, a first letter empties long stretches, whose sets need no fetching.
+            Vector alive = _mm256_setzero_si256();
+            for (u32 at = 0; at < VECTORS; at++)
+                alive = _mm256_or_si256(alive, load(bits + block + at * LANES));
+            for (u32 set = _mm256_testz_si256(alive, alive) ? count : 0; set < count; set++)
+                for (u32 at = 0; at < VECTORS; at++)
+                    any[at] = _mm256_or_si256(any[at], load(sets[set] + block + at * LANES));
+            for (u32 at = 0; at < VECTORS; at++) {
+                Vector kept = _mm256_and_si256(load(bits + block + at * LANES),
+                                               _mm256_xor_si256(any[at], flip));
+                store(out + block + at * LANES, kept);
+                Vector low = _mm256_shuffle_epi8(ones, _mm256_and_si256(kept, nibble));
+                Vector high =
+                    _mm256_shuffle_epi8(ones, _mm256_and_si256(_mm256_srli_epi16(kept, 4), nibble));
+                counts = _mm256_add_epi8(counts, _mm256_add_epi8(low, high));
+            }
+            sizes = _mm256_add_epi64(sizes, _mm256_sad_epu8(counts, _mm256_setzero_si256()));
         }
         u64 lanes[LANES];
         store(lanes, sizes);
@@ -112,7 +131,8 @@ struct Avx2Ops {
         PortableOps::gather(bits, blocks, words, chunks, out);
     }
 
-    // Takes one word from every block that has any left, round after round... 
+    // Copies a block's words four at a time, and then steps back over those that were not there.
+    // Few blocks have more, so the processor can predict the loops.
     template <u32 CHUNKS>
     AVX2 static void gather_fixed(const u64* bits, u32 blocks, const u64* words, u64* out) {
         for (u32 first = 0; first < blocks; first += 64) {
@@ -125,7 +145,7 @@ struct Avx2Ops {
                 u64* to = out;
                 out += _mm_popcnt_u64(block) * CHUNKS;
                 do {
-                    for (u32 k = 0; k < 4; k++, to += CHUNKS, block = _blsr_u64(block))
+                    for (u32 copy = 0; copy < 4; copy++, to += CHUNKS, block = _blsr_u64(block))
                         std::memcpy(to, from + (_tzcnt_u64(block) & 63) * CHUNKS, CHUNKS * CHUNK);
                 } while (block);
             }
@@ -133,7 +153,8 @@ struct Avx2Ops {
     }
 
     template <u32 CHUNKS>
-    AVX2 static u32 filter(const u64* words, u32 size, u32 chunks, const LetterSet* allowed, u64* out) {
+    AVX2 static u32 filter(const u64* words, u32 size, u32 chunks, const LetterSet* allowed,
+                           u64* out) {
         if constexpr (CHUNKS == 1) return filter_short(words, size, allowed, out);
         if constexpr (CHUNKS == 2) return filter_medium(words, size, allowed, out);
         u32 kept = 0;
@@ -141,7 +162,8 @@ struct Avx2Ops {
             Vector faults = _mm256_setzero_si256();
             for (u32 chunk = 0; chunk < chunks; chunk++) {
                 out[chunk] = words[chunk];
-                faults = _mm256_or_si256(faults, _mm256_andnot_si256(load(allowed + chunk * CHUNK), as_sets(words + chunk)));
+                faults = _mm256_or_si256(faults, _mm256_andnot_si256(load(allowed + chunk * CHUNK),
+                                                                     as_sets(words + chunk)));
             }
             u32 fits = u32(_mm256_testz_si256(faults, faults));
             out += fits * chunks;
@@ -186,10 +208,11 @@ struct Avx2Ops {
     }
 
     AVX2 static u32 support(const u64* words, u32 size, u32 chunks, LetterSet* allowed) {
-        // Going four at a time may take some words twice, which does no harm.
-        const u64* last = words + std::size_t(size - 1) * chunks;
-        Vector seen = _mm256_or_si256(as_sets(last), as_sets(words + std::size_t(size & ~3u ? size - 2 : size / 2) * chunks));
-        seen = _mm256_or_si256(seen, as_sets(words + std::size_t(size & ~3u ? size - 3 : 0) * chunks));
+        // The last three words come first; taking some twice does no harm.
+        Vector seen = _mm256_setzero_si256();
+        for (u32 back = 1; back < 4; back++)
+            seen = _mm256_or_si256(
+                seen, as_sets(words + std::size_t(size - std::min(size, back)) * chunks));
         for (u32 left = size / 4; left--; words += 4 * chunks) {
             Vector a = _mm256_or_si256(as_sets(words), as_sets(words + chunks));
             Vector b = _mm256_or_si256(as_sets(words + 2 * chunks), as_sets(words + 3 * chunks));

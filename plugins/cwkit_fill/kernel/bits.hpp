@@ -83,14 +83,16 @@ inline u8* letters_of(u64* word) { return reinterpret_cast<u8*>(word); }
 inline u64 hash_bytes(const void* data, std::size_t size) {
     auto mix = [](u64 value) { return value *= 0x9E3779B97F4A7C15, value ^ value >> 32; };
     const u8* bytes = static_cast<const u8*>(data);
-    if (size < sizeof(u32)) return size ? mix(bytes[0] | bytes[size / 2] << 8 | bytes[size - 1] << 16) : 0;
+    if (size < sizeof(u32))
+        return size ? mix(bytes[0] | bytes[size / 2] << 8 | bytes[size - 1] << 16) : 0;
     auto four = [&](std::size_t at) {
         u32 value;
         std::memcpy(&value, bytes + at, sizeof value);
         return u64{value};
     };
     u64 hash = four(size - sizeof(u32)) << 32;
-    for (std::size_t at = 0; at + sizeof(u32) <= size; at += sizeof(u32)) hash = mix(hash ^ four(at));
+    for (std::size_t at = 0; at + sizeof(u32) <= size; at += sizeof(u32))
+        hash = mix(hash ^ four(at));
     return mix(hash);
 }
 

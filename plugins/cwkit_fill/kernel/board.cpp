@@ -8,14 +8,16 @@ Board::Board(const Model& model)
     : model_(model),
       propagate_(chosen_propagator()),
       status_(model.slots.size()),
-      ledger_(model.problem) {
+      ledger_(model.problem),
+      queue_(model.slots.size() + 1) {
     for (const Model::Slot& slot : model.slots) {
         const Lexicon& lexicon = *slot.lexicon;
         bool is_list = lexicon.blocks == 0;
         const u64* data = is_list ? lexicon.words.data() : lexicon.everything();
-        domains_.push_back({data, lexicon.size, float(lexicon.size), 0, is_list});
+        domains_.push_back({data, lexicon.size, is_list});
         allowed_.insert(allowed_.end(), lexicon.present.begin(), lexicon.present.end());
     }
+    allowed_.resize(allowed_.size() + CHUNK);
     begin_epoch();
     viable_ = set_up();
 }
@@ -43,10 +45,11 @@ void Board::read(Fill& fill) const {
 
 void Board::begin_epoch() {
     epoch_++;
-    filled_buckets_ = 0;
-    if (std::size_t need = saved_slot_count_ + domains_.size(); saved_slots_.size() < need)
+    queued_ = 0;
+    if (std::size_t need = saved_slot_count_ + domains_.size() + 1; saved_slots_.size() < need)
         saved_slots_.resize(need + need / 2);
-    if (std::size_t need = saved_chunk_count_ * CHUNK + allowed_.size(); saved_letters_.size() < need)
+    if (std::size_t need = saved_chunk_count_ * CHUNK + 2 * allowed_.size();
+        saved_letters_.size() < need)
         saved_letters_.resize(need + need / 2);
 }
 
@@ -92,7 +95,7 @@ bool Board::fix_square(u32 square, Symbol symbol) {
 
 void Board::replace_words(u32 slot, const u64* words, u32 size) {
     save(slot);
-    domains_[slot] = {words, size, float(size), 0, true};
+    domains_[slot] = {words, size, true};
     enqueue(slot);
 }
 

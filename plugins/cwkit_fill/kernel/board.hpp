@@ -1,14 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <vector>
 
 #include "arena.hpp"
 #include "ledger.hpp"
 #include "model.hpp"
-#include "tune.hpp"
 
 namespace cwkit::fill {
 
@@ -19,8 +17,16 @@ struct Domain {
     const u64* data;
     u32 size;
     float expected;  // an estimate of the size after the next revision
+    float due;       // a revision is worth its cost once `expected` is below this
     u32 narrowed;    // in a bitset, the positions whose letters are not yet applied
     bool is_list;
+
+    Domain() = default;
+    Domain(const u64* data, u32 size, bool is_list, u32 narrowed = 0)
+        : data(data), size(size), expected(float(size)), narrowed(narrowed), is_list(is_list) {
+        constexpr float LIST_SHARE = 0.8f, BITSET_SHARE = 0.5f, ALWAYS_CHEAP = 4;
+        due = is_list ? LIST_SHARE * expected + ALWAYS_CHEAP : BITSET_SHARE * expected;
+    }
 };
 
 // One thread's state of the grid: each cell's letters and each slot's words, with undo.
@@ -78,13 +84,18 @@ private:
     struct Status {
         u64 saved_in = 0;
         u64 queued_in = 0;
-        u32 next_queued = NONE;
     };
+
+    // Always copies two chunks, so that most slots need no loop; the arrays have one to spare.
+    static void copy_chunks(const LetterSet* from, u32 chunks, LetterSet* to) {
+        std::memcpy(to, from, 2 * CHUNK * sizeof(LetterSet));
+        if (chunks > 2) std::memcpy(to, from, chunks * CHUNK * sizeof(LetterSet));
+    }
 
     bool set_up();
     void begin_epoch();
     void save(u32 slot);
-    void enqueue(u32 slot);
+    void enqueue(u32 slot, bool wanted = true);
     u32 dequeue();
     void narrow(Place place, LetterSet letters);
 
@@ -102,40 +113,44 @@ private:
     std::size_t saved_slot_count_ = 0, saved_chunk_count_ = 0;
     u64 epoch_ = 0;
 
-    // The slots that wait for revision, in buckets by the logarithm of their size.
-    std::array<u32, 32> queue_heads_{};
-    u32 filled_buckets_ = 0;
+    std::vector<u32> queue_;  // the slots that wait for revision
+    u32 queued_ = 0;
 
     u32 failed_slot_ = 0;
     u64 work_ = 0;
     bool viable_;
 };
 
+// This and `enqueue` always write, and count the entry only if it is needed. That is faster than
+// a branch that the processor cannot predict.
 inline void Board::save(u32 slot) {
-    if (std::exchange(status_[slot].saved_in, epoch_) == epoch_) return;
-    saved_slots_[saved_slot_count_++] = {domains_[slot], slot};
+    const bool needed = std::exchange(status_[slot].saved_in, epoch_) != epoch_;
     const Model::Slot& shape = model_.slots[slot];
-    for (u32 chunk = 0; chunk < shape.chunks; chunk++)
-        std::memcpy(&saved_letters_[CHUNK * saved_chunk_count_++],
-                    &allowed_[shape.first + CHUNK * chunk], CHUNK * sizeof(LetterSet));
+    saved_slots_[saved_slot_count_] = {domains_[slot], slot};
+    copy_chunks(&allowed_[shape.first], shape.chunks, &saved_letters_[CHUNK * saved_chunk_count_]);
+    saved_slot_count_ += needed;
+    saved_chunk_count_ += needed * shape.chunks;
 }
 
-// Small domains go first: they are the cheapest to revise and the likeliest to fail.
-inline void Board::enqueue(u32 slot) {
-    Status& status = status_[slot];
-    if (std::exchange(status.queued_in, epoch_) == epoch_) return;
-    u32 bucket = highest_bit(domains_[slot].size | 1);
-    status.next_queued = filled_buckets_ >> bucket & 1 ? queue_heads_[bucket] : NONE;
-    queue_heads_[bucket] = slot;
-    filled_buckets_ |= u32{1} << bucket;
+inline void Board::enqueue(u32 slot, bool wanted) {
+    u64& queued_in = status_[slot].queued_in;
+    queue_[queued_] = slot;
+    queued_ += wanted & (queued_in != epoch_);
+    queued_in = std::max(queued_in, epoch_ * wanted);
 }
 
+// The slot that expects the fewest words goes first: it is cheap to revise, and likely to fail.
 inline u32 Board::dequeue() {
-    u32 bucket = lowest_bit(filled_buckets_), slot = queue_heads_[bucket];
-    Status& status = status_[slot];
-    queue_heads_[bucket] = status.next_queued;
-    filled_buckets_ ^= u32(status.next_queued == NONE) << bucket;
-    status.queued_in = 0;
+    constexpr u32 LOOKED_AT = 24;
+    u64 least = ~u64{0};
+    for (u32 at = queued_ - std::min(queued_, LOOKED_AT); at < queued_; at++) {
+        u32 key;  // positive floats are ordered as their bits are
+        std::memcpy(&key, &domains_[queue_[at]].expected, sizeof key);
+        least = std::min(least, u64{key} << 32 | at);
+    }
+    const u32 slot = std::exchange(queue_[u32(least)], queue_[queued_ - 1]);
+    queued_--;
+    status_[slot].queued_in = 0;
     return slot;
 }
 
@@ -145,9 +160,7 @@ inline void Board::narrow(Place place, LetterSet letters) {
     LetterSet before = std::exchange(allowed_[place.index], letters);
     domain.expected *= model_.frequency(letters) / model_.frequency(before);
     domain.narrowed |= u32{1} << (place.index - model_.slots[place.slot].first) % 32;
-    float size = float(domain.size);
-    bool worth_it = domain.is_list ? domain.size <= T(0, 16) || domain.expected < T(1, 0.6f) * size : domain.expected < T(2, 0.3f) * size;
-    if (worth_it || is_single(letters)) enqueue(place.slot);
+    enqueue(place.slot, (domain.expected < domain.due) | is_single(letters));
 }
 
 }  // namespace cwkit::fill

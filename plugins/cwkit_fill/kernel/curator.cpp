@@ -1,5 +1,6 @@
 #include "curator.hpp"
 
+#include "diver.hpp"
 #include "polisher.hpp"
 
 namespace cwkit::fill {
@@ -19,12 +20,19 @@ constexpr u32 MOST_POLISHED_CELLS = 2500;
 }  // namespace
 
 Curator::Sweep::Sweep(const Problem& problem, const Poll& poll)
-    : model(problem), board(model), strategy(model), search(board, strategy, poll), finished(!board.viable()) {
+    : model(problem),
+      board(model),
+      strategy(model),
+      search(board, strategy, poll),
+      finished(!board.viable()) {
     search.start();
 }
 
 Curator::Curator(std::shared_ptr<const Problem> problem, Options options, Poll poll)
-    : problem_(std::move(problem)), options_(options), poll_(std::move(poll)), random_(options.seed) {}
+    : problem_(std::move(problem)),
+      options_(options),
+      poll_(std::move(poll)),
+      random_(options.seed) {}
 
 double Curator::progress() const { return sweep_ ? sweep_->search.progress() : 0; }
 
@@ -48,7 +56,8 @@ std::optional<Fill> Curator::next_choice() {
     Board board(model);
     if (!board.viable()) return {};
     const Board::Mark root = board.mark();
-    const u64 polish = u64{1000} * options_.polish * std::min(problem_->square_count, MOST_POLISHED_CELLS);
+    const u64 polish =
+        u64{1000} * options_.polish * std::min(problem_->square_count, MOST_POLISHED_CELLS);
     auto unseen_from = [&](const Fill& rough) -> std::optional<Fill> {
         board.undo(root);
         Fill polished = Polisher(board, random_, poll_).polish(rough, polish);
@@ -85,7 +94,8 @@ void Curator::give_sweep_its_turn() {
     if (dive_work_ < HEAD_START) return;
     sweep_until(dive_work_ / RATIO, NONE);
     // In slices, since the estimate may prove wrong.
-    while (!sweep_->finished && sweep_->board.work() < dive_work_ * RATIO && pool_.size() * problem_->cell_count() < POOL_CELLS) {
+    while (!sweep_->finished && sweep_->board.work() < dive_work_ * RATIO &&
+           pool_.size() * problem_->cell_count() < POOL_CELLS) {
         const double swept = double(sweep_->board.work());
         if (swept > progress() * IN_SIGHT * (swept + double(dive_work_))) break;
         if (!pool_.empty() && sweep_->board.work() > dive_work_ + PATIENCE) break;

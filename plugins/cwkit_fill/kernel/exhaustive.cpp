@@ -8,8 +8,13 @@ namespace {
 
 using Counts = std::array<u32, LETTERS>;
 
+// Of the first WINDOW open cells, the FINALISTS that look best have their words counted.
+constexpr u32 WINDOW = 15, FINALISTS = 2;
+constexpr u32 FEWEST_SORTED = 8;
+
 struct Candidate {
-    float guess;
+    float guess;     // at its cost
+    float discount;  // for the open cells in its slots
     u32 cell;
 };
 
@@ -37,7 +42,8 @@ void scatter(const Domain& domain, u32 chunks, u32 position, Counts next, u64* o
     if (CHUNKS) chunks = CHUNKS;
     const u64* word = domain.data;
     for (u32 left = domain.size; left--; word += chunks)
-        std::memcpy(out + std::size_t(next[letters_of(word)[position]]++) * chunks, word, chunks * CHUNK);
+        std::memcpy(out + std::size_t(next[letters_of(word)[position]]++) * chunks, word,
+                    chunks * CHUNK);
 }
 
 void sort_words(Board& board, Branch& branch, u32 side, const Counts& counts) {
@@ -45,7 +51,7 @@ void sort_words(Board& board, Branch& branch, u32 side, const Counts& counts) {
     if (place.slot == NONE || !board.domain(place.slot).is_list) return;
     const Model::Slot& slot = board.model().slots[place.slot];
     const Domain& domain = board.domain(place.slot);
-    if (domain.size < T(6, 8)) return;
+    if (domain.size < FEWEST_SORTED) return;
     Counts next;
     u32 start = 0;
     for (u32 letter = 0; letter < LETTERS; start += counts[letter++])
@@ -58,82 +64,93 @@ void sort_words(Board& board, Branch& branch, u32 side, const Counts& counts) {
     board.charge(20 + domain.size);
 }
 
+u32 open_cells(const Board& board, u32 slot) {
+    const Model::Slot& shape = board.model().slots[slot];
+    u32 count = 0;
+    for (u32 at = 0; at < shape.chunks * CHUNK; at++)
+        count += !is_single(board.letters(Place{slot, shape.first + at}));
+    return count;
+}
+
+Candidate size_up(const Board& board, u32 cell) {
+    auto [one, other] = board.model().cells[cell];
+    if (other.slot == NONE) return {1, 1, cell};
+    const float reach = float(open_cells(board, one.slot) + open_cells(board, other.slot));
+    const float square = reach * reach, discount = 1 / ((square * square) * (square * square));
+    const float pairs = board.domain(one.slot).expected * board.domain(other.slot).expected;
+    return {discount * pairs / float(count_bits(board.letters(one))), discount, cell};
+}
+
+// The work below a letter grows more slowly than its pairs of words, hence the roots.
+float cost(const std::array<Counts, 2>& counts, LetterSet letters) {
+    float roots = 0;
+    for (u32 letter : Bits(letters))
+        roots += std::sqrt(float(counts[0][letter]) * float(counts[1][letter]));
+    return roots * roots;
+}
+
 }  // namespace
 
-Exhaustive::Exhaustive(const Model& model) : order_(model.cells.size()), blame_(model.slots.size(), 1) {
+Exhaustive::Exhaustive(const Model& model) : all_cells_(model.cells.size()) {
     auto reach = [&](u32 cell) {
         auto [one, other] = model.cells[cell];
         return other.slot == NONE ? 0 : model.slots[one.slot].width + model.slots[other.slot].width;
     };
-    std::iota(order_.begin(), order_.end(), 0);
-    std::stable_sort(order_.begin(), order_.end(), [&](u32 a, u32 b) { return reach(a) > reach(b); });
+    std::iota(all_cells_.begin(), all_cells_.end(), 0);
+    std::stable_sort(all_cells_.begin(), all_cells_.end(),
+                     [&](u32 a, u32 b) { return reach(a) > reach(b); });
+    cells_ = all_cells_;
 }
 
-void Exhaustive::note_failure(const Board& board) {
-    blame_[board.failed_slot()] += bump_;
-    bump_ *= 1 + T(9, 0.001f);
-    if (bump_ > 1e6f) { for (float& b : blame_) b = b / bump_ + 1e-6f; bump_ = 1; }
+void Exhaustive::select(const std::vector<u32>& cells, bool inside) {
+    std::vector<bool> listed(all_cells_.size());
+    for (u32 cell : cells) listed[cell] = true;
+    cells_.clear();
+    for (u32 cell : all_cells_)
+        if (listed[cell] == inside) cells_.push_back(cell);
 }
 
 Strategy::Verdict Exhaustive::choose(Board& board, Branch& branch, u32& cursor) {
     const Model& model = board.model();
-    while (cursor < order_.size() && is_single(board.letters(order_[cursor]))) cursor++;
-    if (cursor == order_.size()) return Verdict::full;
+    while (cursor < cells_.size() && is_single(board.letters(cells_[cursor]))) cursor++;
+    if (cursor == cells_.size()) return Verdict::full;
 
-    Candidate open[256];
+    Candidate open[WINDOW];
     u32 count = 0;
-    const u32 WINDOW = T(7, 15), FINALISTS = T(8, 4);
-    auto factor = [&](u32 cell) {
-        auto [one, other] = model.cells[cell];
-        float f = 1;
-        if (other.slot == NONE) return f;
-        if (T(10, 0)) f *= std::pow((blame_[one.slot] + blame_[other.slot]) / bump_ + T(11, 10), -T(10, 0));
-        if (T(12, 0)) {
-            auto opens = [&](u32 s) { u32 n = 0; for (u32 k = 0; k < model.slots[s].width; k++) n += !is_single(board.letters(Place{s, model.slots[s].first + k})); return float(n); };
-            f *= std::pow(opens(one.slot) + opens(other.slot), -T(12, 0));
-        }
-        if (T(13, 0)) f *= std::pow(float(model.slots[one.slot].width + model.slots[other.slot].width), -T(13, 0));
-        if (T(14, 0)) f *= std::pow(float(board.domain(one.slot).size) * board.domain(other.slot).size, -T(14, 0));
-        return f;
-    };
-    for (u32 at = cursor; at < order_.size() && count < WINDOW; at++) {
-        auto [one, other] = model.cells[order_[at]];
-        LetterSet letters = board.letters(one);
-        if (is_single(letters)) continue;
-        if (other.slot == NONE && count) break;
-        float pairs = board.domain(one.slot).expected * (other.slot == NONE ? 1 : board.domain(other.slot).expected);
-        open[count++] = {factor(order_[at]) * pairs / float(count_bits(letters)), order_[at]};
+    for (u32 at = cursor; at < cells_.size() && count < WINDOW; at++) {
+        if (is_single(board.letters(cells_[at]))) continue;
+        if (count && model.cells[cells_[at]][1].slot == NONE) break;  // unchecked cells go last
+        open[count++] = size_up(board, cells_[at]);
     }
-    board.charge(100 + 5 * count);
+    board.charge(100 + 10 * count);
 
-    std::array<Counts, 2> counts, best_counts;
-    float fewest = 0;
+    std::array<Counts, 2> counts, best_counts{};
+    float lowest = 0;
     for (u32 rank = 0; rank < std::min(count, FINALISTS); rank++) {
         u32 least = rank;
-        for (u32 at = rank; at < count; at++) least = open[at].guess < open[least].guess ? at : least;
+        for (u32 at = rank; at < count; at++)
+            least = open[at].guess < open[least].guess ? at : least;
         std::swap(open[rank], open[least]);
-        if (rank && open[rank].guess > open[0].guess * T(15, 1000)) break;
         const u32 cell = open[rank].cell;
-        for (u32 side = 0; side < 2; side++) count_letters(board, model.cells[cell][side], counts[side]);
-        float pairs = 0;
-        for (u32 letter : Bits(board.letters(cell))) pairs += T(16, 0) ? std::pow(float(counts[0][letter]) * float(counts[1][letter]), T(16, 0)) : float(counts[0][letter]) * float(counts[1][letter]);
-        pairs *= factor(cell);
-        if (rank && pairs >= fewest) continue;
-        fewest = pairs;
+        for (u32 side = 0; side < 2; side++)
+            count_letters(board, model.cells[cell][side], counts[side]);
+        const float price = cost(counts, board.letters(cell)) * open[rank].discount;
+        if (rank && price >= lowest) continue;
+        lowest = price;
         branch.cell = cell;
         best_counts = counts;
     }
 
     LetterSet possible = 0;
     for (u32 letter = 0; letter < LETTERS; letter++) {
-        branch.promise[letter] = float(int(best_counts[0][letter])) * float(int(best_counts[1][letter]));
+        branch.promise[letter] =
+            float(int(best_counts[0][letter])) * float(int(best_counts[1][letter]));
         possible |= LetterSet(branch.promise[letter] > 0) << letter;
     }
     branch.untried = board.letters(branch.cell) & possible;
-    if (!guide_.empty()) {
-        float most = *std::max_element(branch.promise.begin(), branch.promise.end());
-        branch.promise[guide_[branch.cell]] = 2 * most;
-    }
+    if (!guide_.empty())
+        branch.promise[guide_[branch.cell]] =
+            2 * *std::max_element(branch.promise.begin(), branch.promise.end());
     for (u32 side = 0; side < 2; side++) sort_words(board, branch, side, best_counts[side]);
     return Verdict::branch;
 }

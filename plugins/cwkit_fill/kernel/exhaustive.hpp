@@ -4,22 +4,25 @@
 
 namespace cwkit::fill {
 
-// Keeps the whole tree small, for a search that means to cover it. It branches on the cell with
-// the fewest pairs of words that agree there.
+// Keeps the whole tree small, for a search that means to cover it. It branches on a cell with few
+// pairs of words that agree there, and with many open cells in its slots to feel the choice.
 class Exhaustive : public Strategy {
 public:
     explicit Exhaustive(const Model& model);
 
     Verdict choose(Board& board, Branch& branch, u32& cursor) override;
-    void note_failure(const Board& board) override;
 
-    // Tries this fill's letters first, so that the search starts where fills are. May be empty.
+    // The board counts as full once these cells are fixed, or all but these.
+    void confine_to(const std::vector<u32>& cells) { select(cells, true); }
+    void leave_out(const std::vector<u32>& cells) { select(cells, false); }
+    // Tries this fill's letters first, so that the search starts where fills are.
     void follow(Fill guide) { guide_ = std::move(guide); }
 
 private:
-    std::vector<u32> order_;  // the cells; those of long slots first
-    std::vector<float> blame_;
-    float bump_ = 1;
+    void select(const std::vector<u32>& cells, bool inside);
+
+    std::vector<u32> all_cells_;  // those of long slots first
+    std::vector<u32> cells_;      // those to fill, in the same order
     Fill guide_;
 };
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "tune.hpp"
-
 namespace cwkit::fill {
 namespace {
 
 // The scores are spread over the grades from LOWEST up. The rest is room for marking down.
 constexpr int LOWEST = 7, HIGHEST = LETTERS - 1, MARK_DOWN = 7;
+constexpr int WORTH_PER_GRADE = 40;  // at the top
+constexpr float APPEAL_PER_GRADE = 0.84f;
 
 // The range of the scores, without the odd few that would squeeze all others into one grade.
 std::pair<long long, long long> score_range(const Problem& problem) {
@@ -25,7 +25,8 @@ std::pair<long long, long long> score_range(const Problem& problem) {
     }
     if (sample.empty()) return {0, 0};
     std::sort(sample.begin(), sample.end());
-    long long low = sample[sample.size() / OUTLIERS], high = sample.rbegin()[sample.size() / OUTLIERS];
+    long long low = sample[sample.size() / OUTLIERS],
+              high = sample.rbegin()[sample.size() / OUTLIERS];
     if (low == high) return {least, most};
     return {std::max(least, low - (high - low) / 2), std::min(most, high + (high - low) / 2)};
 }
@@ -44,9 +45,9 @@ Grader::Grader(const Problem& problem) : problem_(problem), tables_(problem.grou
     }
     // A poor word harms a fill more than a fine one helps it, so worth falls ever faster.
     float appeal = 1;
-    for (int grade = HIGHEST; grade >= 0; grade--, appeal *= T(30, 0.88f)) {
+    for (int grade = HIGHEST; grade >= 0; grade--, appeal *= APPEAL_PER_GRADE) {
         int below = HIGHEST - grade;
-        grading_.worth[grade] = -below * (int(T(31, 40)) + below);
+        grading_.worth[grade] = -below * (WORTH_PER_GRADE + below);
         grading_.appeal[grade] = appeal;
     }
 }
@@ -64,7 +65,8 @@ u8& Grader::grade(const Fill& fill, u32 slot) {
 
 long long Grader::worth(const Fill& fill) {
     long long total = 0;
-    for (u32 slot = 0; slot < problem_.slots.size(); slot++) total += grading_.worth[grade(fill, slot)];
+    for (u32 slot = 0; slot < problem_.slots.size(); slot++)
+        total += grading_.worth[grade(fill, slot)];
     return total;
 }
 

@@ -9,6 +9,7 @@ namespace cwkit::fill {
 namespace {
 
 constexpr u32 BLOCK = 64;
+constexpr std::size_t CACHE_LINE = 64;
 constexpr u32 SHARE_SAMPLE = 2048;
 
 }  // namespace
@@ -19,7 +20,7 @@ Lexicon::Lexicon(const Problem& problem, u32 group_number, const Grading* gradin
     positions = group.width + (grading != nullptr);
     chunks = ceil_div(positions, CHUNK);
     bool indexed = size >= FEWEST_INDEXED && positions <= WIDEST_INDEXED;
-    blocks = indexed ? ceil_div(size, BLOCK * BLOCKS_PER_VECTOR) * BLOCKS_PER_VECTOR : 0;
+    blocks = indexed ? ceil_div(size, BLOCK * BLOCKS_AT_ONCE) * BLOCKS_AT_ONCE : 0;
 
     words.resize(std::size_t(size) * chunks + OVERRUN);
     for (u32 index = 0; index < size; index++) {
@@ -35,7 +36,9 @@ Lexicon::Lexicon(const Problem& problem, u32 group_number, const Grading* gradin
 }
 
 void Lexicon::build_index() {
-    index_.resize(std::size_t(positions * LETTERS + 1) * blocks);
+    storage_.resize(std::size_t(positions * LETTERS + 1) * blocks + CACHE_LINE / sizeof(u64));
+    index_ = storage_.data() +
+             (0 - reinterpret_cast<std::uintptr_t>(storage_.data())) % CACHE_LINE / sizeof(u64);
     std::fill_n(present.begin(), positions, 0);
     const std::size_t step = chunks * CHUNK;
     for (u32 first = 0; first < size; first += BLOCK) {

@@ -20,17 +20,18 @@ using Tally = std::array<float, LETTERS>;
 // A group of words, packed and indexed for the search.
 class Lexicon {
 public:
-    // Bitsets are whole numbers of vectors long.
-    static constexpr u32 BLOCKS_PER_VECTOR = 4;
+    // Bitsets are a multiple of this many u64 long.
+    static constexpr u32 BLOCKS_AT_ONCE = 16;
     // Groups of fewer words have no bitsets, and neither have wider words.
     static constexpr u32 FEWEST_INDEXED = 600;
     static constexpr u32 WIDEST_INDEXED = 32;
 
     Lexicon(const Problem& problem, u32 group, const Grading* grading);
+    Lexicon(Lexicon&&) = default;
 
     // The bitset of the words that have `letter` at `position`.
     const u64* having(u32 position, u32 letter) const {
-        return index_.data() + std::size_t(position * LETTERS + letter) * blocks;
+        return index_ + std::size_t(position * LETTERS + letter) * blocks;
     }
     const u64* everything() const { return having(positions, 0); }
 
@@ -46,7 +47,8 @@ private:
     void build_index();
     void measure_shares(const Grading* grading);
 
-    std::vector<u64> index_;
+    std::vector<u64> storage_;
+    u64* index_ = nullptr;  // in the storage, at the start of a cache line
 };
 
 }  // namespace cwkit::fill

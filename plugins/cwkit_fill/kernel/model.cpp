@@ -1,15 +1,24 @@
 #include "model.hpp"
 
+#include <algorithm>
+
 namespace cwkit::fill {
 namespace {
 
+// Long lists are the fastest, but with thousands of slots they would take too much memory.
+constexpr std::size_t LONG_LIST = 2500, SHORT_LIST = 200, LISTED_WORDS = 500'000;
 constexpr u32 SCARCE_WORDS_PER_SLOT = 4;
 constexpr std::size_t FREQUENCY_SAMPLE = 1024;  // words of each group
 
 }  // namespace
 
 Model::Model(const Problem& problem, const Grading* grading)
-    : problem(problem), grading(grading), cells(problem.cell_count()), rivals(problem.groups.size()) {
+    : problem(problem),
+      grading(grading),
+      cells(problem.cell_count()),
+      rivals(problem.groups.size()) {
+    longest_list =
+        u32(std::clamp(LISTED_WORDS / (1 + problem.slots.size()), SHORT_LIST, LONG_LIST));
     for (u32 group = 0; group < problem.groups.size(); group++)
         lexicons_.emplace_back(problem, group, grading);
     for (const Problem::Slot& slot : problem.slots) {
@@ -25,10 +34,12 @@ Model::Model(const Problem& problem, const Grading* grading)
         if (group.size <= SCARCE_WORDS_PER_SLOT * group.slot_count)
             rivals[slot.group].push_back(number);
     }
+    checked.resize(crossings.size() / CHUNK);
     for (const Cell& cell : cells) {
         if (cell[1].slot == NONE) continue;
         crossings[cell[0].index] = cell[1];
         crossings[cell[1].index] = cell[0];
+        for (Place place : cell) checked[place.index / CHUNK] |= u8(1 << place.index % CHUNK);
     }
     measure_frequencies();
 }

@@ -43,9 +43,11 @@ public:
 
     const Problem& problem;
     const Grading* grading;
+    u32 longest_list;  // a bitset of fewer words than this becomes a list
     std::vector<Slot> slots;
     std::vector<Cell> cells;
     std::vector<Place> crossings;  // by position: the other place of its cell
+    std::vector<u8> checked;       // by chunk: the positions that have a crossing
     // By group: its slots, if it has so few words that a spent one is worth striking from them.
     std::vector<std::vector<u32>> rivals;
 

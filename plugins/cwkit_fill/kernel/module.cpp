@@ -48,7 +48,8 @@ std::vector<std::pair<u32, Symbol>> single_symbols(const LettersByCell& letters)
 }
 
 nb::str to_str(std::u32string_view symbols) {
-    PyObject* text = PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, symbols.data(), Py_ssize_t(symbols.size()));
+    PyObject* text =
+        PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, symbols.data(), Py_ssize_t(symbols.size()));
     if (!text) throw nb::python_error();
     return nb::steal<nb::str>(text);
 }
@@ -74,7 +75,8 @@ private:
 };
 
 std::shared_ptr<Problem> make_problem(u32 cell_count, const std::vector<Problem::Squares>& slots,
-                                      const LettersByCell& givens, const std::vector<GroupArgument>& groups,
+                                      const LettersByCell& givens,
+                                      const std::vector<GroupArgument>& groups,
                                       std::optional<u32> max_shared) {
     std::vector<GroupView> views;
     for (const auto& [length, text, scores, copies] : groups) {
@@ -96,16 +98,19 @@ nb::list parts_to_python(const std::vector<Part>& parts) {
             if (!pair.is_valid()) pair = nb::make_tuple(square, to_str({&symbol, 1}));
             fixed.append(pair);
         }
-        for (const auto& [square, symbols] : part.excluded) excluded.append(nb::make_tuple(square, to_str(symbols)));
+        for (const auto& [square, symbols] : part.excluded)
+            excluded.append(nb::make_tuple(square, to_str(symbols)));
         list.append(nb::make_tuple(nb::tuple(fixed), nb::tuple(excluded), part.share));
     }
     return list;
 }
 
-nb::tuple run_part(PartSearch& search, const LettersByCell& fixed, const LettersByCell& excluded, double share,
-                   u64 steps, u64 seed, bool keep_fills, bool first_only, const nb::callable& stopped) {
+nb::tuple run_part(PartSearch& search, const LettersByCell& fixed, const LettersByCell& excluded,
+                   double share, u64 steps, u64 seed, bool keep_fills, bool first_only,
+                   const nb::callable& stopped) {
     Part part{single_symbols(fixed), {}, share};
-    for (const auto& [square, text] : excluded) part.excluded.emplace_back(square, symbols_of(text));
+    for (const auto& [square, text] : excluded)
+        part.excluded.emplace_back(square, symbols_of(text));
     Throttle throttle;
     const Poll poll = [&] {
         if (!throttle.due()) return false;
@@ -131,7 +136,8 @@ public:
 
     std::optional<nb::str> next(const nb::callable& report) {
         // An exception leaves this set: the search cannot go on from the middle of a step.
-        if (std::exchange(busy_, true)) throw std::runtime_error("this search is running, or was stopped");
+        if (std::exchange(busy_, true))
+            throw std::runtime_error("this search is running, or was stopped");
         report_ = report;
         std::optional<Fill> fill;
         {
@@ -172,19 +178,21 @@ void bind(nb::module_& module) {
     // A daemon thread may still hold a search when the interpreter exits.
     nb::set_leak_warnings(false);
     nb::class_<Problem>(module, "Problem")
-        .def(nb::new_(&make_problem), "cell_count"_a, "slots"_a, "givens"_a, "groups"_a, "max_shared"_a.none());
+        .def(nb::new_(&make_problem), "cell_count"_a, "slots"_a, "givens"_a, "groups"_a,
+             "max_shared"_a.none());
     nb::class_<PartSearch>(module, "PartSearch")
         .def(nb::init<std::shared_ptr<Problem>>(), "problem"_a)
-        .def("run", &run_part, "fixed"_a, "excluded"_a, "share"_a, nb::kw_only(), "steps"_a, "seed"_a,
-             "keep_fills"_a, "first_only"_a, "stopped"_a);
+        .def("run", &run_part, "fixed"_a, "excluded"_a, "share"_a, nb::kw_only(), "steps"_a,
+             "seed"_a, "keep_fills"_a, "first_only"_a, "stopped"_a);
     nb::class_<Fills>(module, "Fills")
-        .def(nb::init<std::shared_ptr<Problem>, u64, u32, u32>(), "problem"_a, nb::kw_only(), "seed"_a,
-             "choice_fills"_a, "polish"_a)
+        .def(nb::init<std::shared_ptr<Problem>, u64, u32, u32>(), "problem"_a, nb::kw_only(),
+             "seed"_a, "choice_fills"_a, "polish"_a)
         .def("next", &Fills::next, "report"_a);
     module.def("choose_instructions", &choose_instructions);
     module.def(
         "is_tidy",
-        [](const nb::bytes& data, std::size_t most_lines, std::size_t longest_line, u64 highest_score) {
+        [](const nb::bytes& data, std::size_t most_lines, std::size_t longest_line,
+           u64 highest_score) {
             return is_tidy(view_of(data), most_lines, longest_line, highest_score);
         },
         "data"_a, nb::kw_only(), "most_lines"_a, "longest_line"_a, "highest_score"_a);

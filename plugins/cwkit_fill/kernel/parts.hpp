@@ -6,14 +6,9 @@
 #include <string>
 
 #include "exhaustive.hpp"
+#include "scope.hpp"
 
 namespace cwkit::fill {
-
-struct Part {
-    std::vector<std::pair<u32, Symbol>> fixed;             // squares, with their symbols
-    std::vector<std::pair<u32, std::u32string>> excluded;  // squares, with symbols they lack
-    double share = 1;
-};
 
 struct PartResult {
     u64 count = 0;

@@ -1,20 +1,41 @@
 #include "polisher.hpp"
 
-#include <cmath>
-#include <numeric>
-
 namespace cwkit::fill {
 namespace {
 
-constexpr u32 DISTRICT = 500;
+constexpr float NOISE = 0.4f;
+// A patch grows while its searches finish, and shrinks while they run out of work.
+constexpr float FIRST_PATCH = 20, SMALLEST_PATCH = 2, GROWTH = 1.12f, SHRINKAGE = 0.95f;
+constexpr u64 REFILLS = 100;  // that the work should be enough for, within these bounds on each:
+constexpr u64 LEAST_WORK = MILLISECOND / 2, MOST_WORK = 3 * MILLISECOND;
+// A big grid is polished a district at a time, so that the rest is not set up for each refill.
+constexpr u32 DISTRICT = 500, REFILLS_A_DISTRICT = 20;
+// Each doubling of a slot's words, up to a point, costs it this much of its best word's worth.
+constexpr int DOUBT = 30;
+constexpr u32 MOST_DOUBLINGS = 6;
+
+Region open_part(const Board& board) {
+    Region open;
+    for (u32 cell = 0; cell < board.model().cells.size(); cell++)
+        if (!is_single(board.letters(cell))) open.cells.push_back(cell);
+    for (u32 slot = 0; slot < board.model().slots.size(); slot++)
+        if (board.domain(slot).size > 1) open.slots.push_back(slot);
+    return open;
+}
 
 }  // namespace
 
 Polisher::Polisher(Board& board, Random& random, const Poll& poll)
-    : board_(board), model_(board.model()), random_(random), poll_(poll), greedy_(model_, random),
-      search_(board, *this, poll), words_(model_.crossings.size() / CHUNK + OVERRUN),
-      patch_size_(T(40, 20)), cell_stamps_(model_.cells.size()), slot_stamps_(model_.slots.size()) {
-    greedy_.noise = T(41, 0.5f);
+    : board_(board),
+      model_(board.model()),
+      random_(random),
+      poll_(poll),
+      greedy_(model_, random, NOISE),
+      search_(board, *this, poll),
+      words_(model_.crossings.size() / CHUNK + OVERRUN),
+      patch_(model_),
+      district_(model_),
+      patch_size_(FIRST_PATCH) {
     for (u32 slot = 0; slot < model_.slots.size(); slot++) ceilings_.push_back(best_worth(slot));
 }
 
@@ -28,148 +49,112 @@ int Polisher::best_worth(u32 slot) const {
 
 Fill Polisher::polish(Fill fill, u64 work) {
     fill_ = std::move(fill);
-    Patch whole{std::vector<u32>(model_.cells.size()), std::vector<u32>(model_.slots.size())};
-    std::iota(whole.cells.begin(), whole.cells.end(), 0);
-    std::iota(whole.slots.begin(), whole.slots.end(), 0);
+    const Region whole = open_part(board_);
     const Board::Mark root = board_.mark();
     for (u32 cell : whole.cells) board_.limit(cell, only(fill_[cell]));
     board_.propagate();
     adopt(whole);
     board_.undo(root);
 
-    const u64 end = board_.work() + work;
+    const u64 end = board_.work() + work, each = std::clamp(work / REFILLS, LEAST_WORK, MOST_WORK);
     for (bool perfect = false; !perfect && board_.work() < end; board_.undo(root)) {
-        u32 slot = poor_slot(whole);
-        if (slot == NONE) break;
         if (whole.cells.size() <= 2 * DISTRICT) {
-            perfect = refill(whole);
+            perfect = refill(whole, each);
             continue;
         }
-        Patch district = patch_round(slot, DISTRICT);
-        hold_all_but(district, whole);
+        const u32 slot = poor_slot(whole);
+        if (slot == NONE) break;
+        district_.grow(board_, slot, DISTRICT, random_);
+        hold_all_but(district_, whole);
         const Board::Mark held = board_.mark();
-        for (u32 turn = 0; turn < 40; turn++, board_.undo(held)) refill(district);
+        for (u32 turn = 0; turn < REFILLS_A_DISTRICT; turn++, board_.undo(held))
+            if (refill(district_.region(), LEAST_WORK)) turn = REFILLS_A_DISTRICT;
     }
     return std::move(fill_);
 }
 
-// One try at a better fill. True if it showed that the district holds none.
-bool Polisher::refill(const Patch& district) {
+// One try at a better fill. True if it showed that there is none to be had within the region.
+bool Polisher::refill(const Region& within, u64 work) {
     poll_();
-    u32 slot = poor_slot(district);
+    const u32 slot = poor_slot(within);
     if (slot == NONE) return true;
-    const u32 size = u32(patch_size_);
-    patch_ = patch_round(slot, size);
-    hold_all_but(patch_, district);
-    greedy_.cells = patch_.cells;
-    greedy_.forget_a_little();
-    auto raise_target = [&] {
-        target_ = 1;
-        for (u32 each : patch_.slots) target_ += worth(each);
-    };
+    patch_.grow(board_, slot, u32(patch_size_), random_);
+    const Region& patch = patch_.region();
+    const bool is_all = patch.cells.size() == within.cells.size();
+    doubt_ = is_all ? 0 : DOUBT;
+    hold_all_but(patch_, within);
+    greedy_.confine_to(patch.cells);
+    greedy_.forgive(within.slots);
     raise_target();
-    target_ -= int(T(47, 0) * random_.fraction());
-    const u64 end = board_.work() + u64(T(42, 500) * 1000);
+
+    const u64 end = board_.work() + work;
     search_.start();
     Search::Outcome outcome;
     while ((outcome = search_.advance(end)) == Search::Outcome::found) {
-        adopt(patch_);
+        adopt(patch);
         raise_target();
     }
-    bool searched = outcome == Search::Outcome::exhausted;
-    patch_size_ = std::clamp(patch_size_ * (searched ? T(43, 1.05f) : 0.95f), 2.f, float(4 * DISTRICT));
-    return searched && patch_.slots.size() == district.slots.size() && patch_.cells.size() < size;
+    const bool finished = outcome == Search::Outcome::exhausted;
+    patch_size_ = std::clamp(patch_size_ * (finished ? GROWTH : SHRINKAGE), SMALLEST_PATCH,
+                             float(within.cells.size()) + SMALLEST_PATCH);
+    return finished && is_all;
 }
 
 // A slot at random, the likelier the further its word falls short. NONE if none does.
-u32 Polisher::poor_slot(const Patch& within) {
+u32 Polisher::poor_slot(const Region& within) {
     u32 chosen = NONE;
     float most = 0;
     for (u32 slot : within.slots) {
-        float claim = float(ceilings_[slot] - worth(slot));
-        if (claim > 0) claim += T(44, 0);
-        float luck = random_.fraction();
-        claim /= 1.0001f - luck;
-        if (claim > most) most = claim, chosen = slot;
+        const float claim = float(ceilings_[slot] - worth(slot)) / (1 - random_.fraction());
+        if (claim <= most) continue;
+        most = claim;
+        chosen = slot;
     }
-    board_.charge(5 * within.slots.size());
+    board_.charge(100 + 5 * within.slots.size());
     return chosen;
 }
 
-// Grows a patch from a slot, over the cells that are open on the board.
-Polisher::Patch Polisher::patch_round(u32 seed, u32 size) {
-    const std::vector<Problem::Slot>& slots = model_.problem.slots;
-    Patch patch;
-    stamp_++;
-    std::vector<u32> frontier;
-    auto add_slot = [&](u32 slot) {
-        if (slot != NONE && std::exchange(slot_stamps_[slot], stamp_) != stamp_) patch.slots.push_back(slot), frontier.push_back(slot);
-    };
-    auto add_cell = [&](u32 cell) {
-        if (is_single(board_.letters(cell)) || std::exchange(cell_stamps_[cell], stamp_) == stamp_) return;
-        patch.cells.push_back(cell);
-        for (Place place : model_.cells[cell]) add_slot(place.slot);
-    };
-    add_slot(seed);
-    if (T(45, 0) == 0) {
-        while (!frontier.empty() && patch.cells.size() < size) {
-            // the slot most of whose cells are in the patch
-            u32 pick = 0; float best = -1;
-            for (u32 at = 0; at < frontier.size(); at++) {
-                u32 in = 0;
-                for (u32 cell : slots[frontier[at]].cells) in += cell_stamps_[cell] == stamp_;
-                float key = (float(in) + T(46, 2) * random_.fraction()) / std::pow(float(slots[frontier[at]].cells.size()), T(48, 1));
-                if (key > best) best = key, pick = at;
-            }
-            board_.charge(10 * frontier.size());
-            u32 slot = frontier[pick];
-            frontier.erase(frontier.begin() + pick);
-            for (u32 cell : slots[slot].cells) add_cell(cell);
-        }
-    } else {
-        for (u32 at = 0; at < frontier.size() && patch.cells.size() < size; at++) {
-            std::swap(frontier[at], frontier[at + random_.below(std::min<std::size_t>(frontier.size() - at, T(45, 0)))]);
-            u32 slot = frontier[at];
-            for (u32 cell : slots[slot].cells) add_cell(cell);
-        }
-    }
-    return patch;
-}
-
-// Sets the fill's letters in the cells of `within`, but for the patch that was made last.
-void Polisher::hold_all_but(const Patch&, const Patch& within) {
+// Sets the fill's letters round the patch. That cannot fail, since the fill is right.
+void Polisher::hold_all_but(const Patch& patch, const Region& within) {
     for (u32 slot : within.slots)
-        if (slot_stamps_[slot] != stamp_ && board_.domain(slot).size > 1)
+        if (!patch.has_slot(slot) && board_.domain(slot).size > 1)
             board_.replace_words(slot, &words_[model_.slots[slot].first / CHUNK], 1);
     for (u32 cell : within.cells)
-        if (cell_stamps_[cell] != stamp_) board_.limit(cell, only(fill_[cell]));
+        if (!patch.has_cell(cell)) board_.limit(cell, only(fill_[cell]));
     board_.charge(20 * within.cells.size());
     board_.propagate();
 }
 
 // Takes the board's words into the fill.
-void Polisher::adopt(const Patch& patch) {
-    for (u32 cell : patch.cells) fill_[cell] = u8(lowest_bit(board_.letters(cell)));
-    for (u32 slot : patch.slots)
+void Polisher::adopt(const Region& region) {
+    for (u32 cell : region.cells) fill_[cell] = u8(lowest_bit(board_.letters(cell)));
+    for (u32 slot : region.slots)
         for (u32 at = model_.slots[slot].first; at <= model_.grade_place(slot).index; at++)
             letters_of(words_.data())[at] = u8(lowest_bit(board_.letters(Place{slot, at})));
 }
 
-// Gives up where even each slot's best word would miss the target, and drops every word that
-// would miss it beside the other slots' best.
+void Polisher::raise_target() {
+    target_ = 1;
+    for (u32 slot : patch_.region().slots) target_ += worth(slot);
+}
+
+// Gives up where the slots' best words, less the doubt, would miss the target, and drops every
+// word that would miss it beside the other slots' best.
 Strategy::Verdict Polisher::choose(Board& board, Branch& branch, u32& cursor) {
-    const std::array<int, LETTERS>& worths = model_.grading->worth;
+    const std::vector<u32>& slots = patch_.region().slots;
     for (bool dropped = true; dropped;) {
         long long slack = -target_;
-        for (u32 slot : patch_.slots) slack += best_worth(slot) - (T(49, 0) ? int(T(49, 0) * std::min<float>(T(50, 4), highest_bit(board.domain(slot).size))) : 0);
-        board.charge(8 * patch_.slots.size());
+        for (u32 slot : slots)
+            slack += best_worth(slot) -
+                     doubt_ * int(std::min(MOST_DOUBLINGS, highest_bit(board.domain(slot).size)));
+        board.charge(8 * slots.size());
         if (slack < 0) return Verdict::dead_end;
         dropped = false;
-        for (u32 slot : patch_.slots) {
+        for (u32 slot : slots) {
             const Place place = model_.grade_place(slot);
             const long long floor = best_worth(slot) - slack;
             LetterSet grades = board.letters(place);
-            while (worths[lowest_bit(grades)] < floor) grades &= grades - 1;
+            while (model_.grading->worth[lowest_bit(grades)] < floor) grades &= grades - 1;
             dropped |= grades != board.letters(place);
             board.limit(place, grades);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "diver.hpp"
+#include "greedy.hpp"
+#include "patch.hpp"
 
 namespace cwkit::fill {
 
@@ -14,19 +15,14 @@ public:
     Fill polish(Fill fill, u64 work);
 
 private:
-    // Some cells, and the slots that run through them.
-    struct Patch {
-        std::vector<u32> cells, slots;
-    };
-
     Verdict choose(Board& board, Branch& branch, u32& cursor) override;
     void note_failure(const Board& board) override { greedy_.note_failure(board); }
 
-    bool refill(const Patch& district);
-    u32 poor_slot(const Patch& within);
-    Patch patch_round(u32 slot, u32 size);
-    void hold_all_but(const Patch& patch, const Patch& within);
-    void adopt(const Patch& patch);
+    bool refill(const Region& within, u64 work);
+    u32 poor_slot(const Region& within);
+    void hold_all_but(const Patch& patch, const Region& within);
+    void adopt(const Region& region);
+    void raise_target();
     int worth(u32 slot) const;
     int best_worth(u32 slot) const;
 
@@ -38,13 +34,12 @@ private:
     Search search_;
 
     Fill fill_;
-    std::vector<u64> words_;  // the fill's words with their grades, where the model numbers them
-    std::vector<int> ceilings_;
-    Patch patch_;
-    long long target_ = 0;  // the worth that the patch's slots must reach
+    std::vector<u64> words_;     // the fill's words with their grades, by the model's positions
+    std::vector<int> ceilings_;  // by slot: the worth of its best word
+    Patch patch_, district_;
     float patch_size_;
-    std::vector<u32> cell_stamps_, slot_stamps_;
-    u32 stamp_ = 0;
+    long long target_ = 0;  // the worth that the patch's slots must reach
+    int doubt_ = 0;         // how far below its best word a slot with many is taken to end
 };
 
 }  // namespace cwkit::fill

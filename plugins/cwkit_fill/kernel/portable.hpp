@@ -40,7 +40,8 @@ struct PortableOps {
         u32 kept = 0;
         for (; size--; words += chunks) {
             u32 fits = 1;
-            for (u32 at = 0; at < chunks * CHUNK; at++) fits &= allowed[at] >> letters_of(words)[at];
+            for (u32 at = 0; at < chunks * CHUNK; at++)
+                fits &= allowed[at] >> letters_of(words)[at];
             for (u32 chunk = 0; chunk < chunks; chunk++) out[chunk] = words[chunk];
             out += fits * chunks;
             kept += fits;

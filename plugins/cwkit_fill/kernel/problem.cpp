@@ -24,7 +24,8 @@ void check_slots(const Problem& problem, const std::vector<Problem::Squares>& sl
             uses[square]++;
         }
     }
-    for (u32 count : uses) require(count == 1 || count == 2, "every cell must be in one slot or two");
+    for (u32 count : uses)
+        require(count == 1 || count == 2, "every cell must be in one slot or two");
 }
 
 Alphabet alphabet_of(const std::vector<const GroupView*>& views) {
@@ -53,11 +54,16 @@ void spell_words(Group& group, const GroupView& view, const Alphabet& alphabet) 
         }
         view.text.each([out, table = letters.data()](Symbol s) mutable { *out++ = table[s]; });
     }
+}
+
+void count_copies(Group& group, const GroupView& view) {
+    auto copies = [&](u32 index) { return std::min<u32>(view.copies[index], group.slot_count); };
+    if (group.size) group.usual_copies = copies(group.size / 2);
     for (u32 index = 0; index < group.size; index++) {
-        u32 copies = view.copies[index];
-        require(copies > 0, "a word must have at least one copy");
-        group.copy_count += copies;
-        if (copies > 1 && group.slot_count > 1) group.repeatable.emplace(group.word(index), copies);
+        require(copies(index) > 0, "a word must have at least one copy");
+        group.copy_count += copies(index);
+        if (copies(index) != group.usual_copies)
+            group.other_copies.emplace(group.word(index), copies(index));
     }
 }
 
@@ -91,8 +97,11 @@ Problem::Problem(u32 square_count, const std::vector<Squares>& slot_squares,
         groups[slot.group].slot_count++;
         slots.push_back(std::move(slot));
     }
-    for (u32 group = 0; group < groups.size(); group++)
-        if (views[group]) spell_words(groups[group], *views[group], alphabet);
+    for (u32 group = 0; group < groups.size(); group++) {
+        if (!views[group]) continue;
+        spell_words(groups[group], *views[group], alphabet);
+        count_copies(groups[group], *views[group]);
+    }
 }
 
 void Problem::check_square(u32 square) const {

@@ -49,15 +49,16 @@ struct Group {
     u64 copy_count = 0;
     std::vector<u8> letters;  // the words end to end
     std::vector<std::int32_t> scores;
-    std::unordered_map<std::string_view, u32> repeatable;  // the copies, where there are several
+    u32 usual_copies = 1;  // copies are cut to `slot_count`, since more make no difference
+    std::unordered_map<std::string_view, u32> other_copies;
 
     std::string_view word(u32 index) const {
         return {reinterpret_cast<const char*>(letters.data()) + std::size_t(index) * width, width};
     }
 
     u32 copies(std::string_view word) const {
-        auto found = repeatable.find(word);
-        return found == repeatable.end() ? 1 : found->second;
+        auto found = other_copies.find(word);
+        return found == other_copies.end() ? usual_copies : found->second;
     }
 };
 

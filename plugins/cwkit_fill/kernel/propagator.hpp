@@ -12,7 +12,7 @@ public:
     explicit Propagator(Board& board) : board_(board), model_(board.model_) {}
 
     bool run() {
-        while (board_.filled_buckets_) {
+        while (board_.queued_) {
             u32 slot = board_.dequeue();
             if (!revise(slot)) {
                 board_.failed_slot_ = slot;
@@ -24,6 +24,8 @@ public:
 
 private:
     static constexpr u64 WORK_PER_REVISION = 60;
+    // A cell with more letters rules out too few of a bitset's words to be worth the work.
+    static constexpr u32 MOST_LETTERS_APPLIED = 12;
 
     bool revise(u32 slot) {
         const Model::Slot& shape = model_.slots[slot];
@@ -44,9 +46,9 @@ private:
         u64* bits = board_.arena_.room(lexicon.blocks);
         for (u32 position : Bits(domain.narrowed)) {
             LetterSet allowed = board_.allowed_[shape.first + position];
+            if (count_bits(allowed) > MOST_LETTERS_APPLIED) continue;
             LetterSet barred = lexicon.present[position] & ~allowed;
             bool invert = count_bits(barred) < count_bits(allowed);
-            if (count_bits(allowed) > T(3, 8) && (!invert || count_bits(barred) > T(4, 0))) continue;
             const u64* sets[LETTERS];
             u32 count = 0;
             for (u32 letter : Bits(invert ? barred : allowed))
@@ -57,8 +59,8 @@ private:
             board_.work_ += lexicon.blocks * (count + 3) / 8;
         }
         if (domain.data == bits) board_.arena_.keep(lexicon.blocks);
-        domain.expected = float(domain.size);
-        if (domain.size >= T(5, 1500)) return;
+        domain = {domain.data, domain.size, false, domain.narrowed};
+        if (domain.size >= model_.longest_list) return;
         u64* words = board_.allocate(std::size_t(domain.size) * shape.chunks);
         Ops::gather(domain.data, lexicon.blocks, lexicon.words.data(), shape.chunks, words);
         board_.work_ += lexicon.blocks + 2 * domain.size;
@@ -76,24 +78,19 @@ private:
         const bool scarce = !model_.rivals[shape.group].empty();
         if (scarce && size > 1) size = strike_spent(shape, kept, size);
         board_.work_ += u64{domain.size + size} * chunks / 2;
-        STAT(domain.size, size);
         if (size == 0) return false;
-        if (size < domain.size) {
-            board_.arena_.keep(std::size_t(size) * chunks);
-            domain.data = kept;
-            domain.size = size;
-        }
-        domain.expected = float(size);
+        const bool shrank = size < domain.size;
+        board_.arena_.keep(std::size_t(size) * chunks * shrank);
+        domain = {shrank ? kept : domain.data, size, true};
         if (size == 1) {
             if (!board_.ledger_.place(slot, letters_of(domain.data))) return false;
-            if (scarce) alert_rivals(shape);
+            if (scarce) alert_rivals(shape, domain.data);
         }
         for (u32 chunk = 0; chunk < chunks; chunk++) {
             u32 first = shape.first + chunk * CHUNK;
             u32 shrunk = Ops::support(domain.data + chunk, size, chunks, &board_.allowed_[first]);
-            for (u32 at : Bits(shrunk))
-                if (Place other = model_.crossings[first + at]; other.slot != NONE)
-                    board_.narrow(other, board_.allowed_[first + at]);
+            for (u32 at : Bits(shrunk & model_.checked[first / CHUNK]))
+                board_.narrow(model_.crossings[first + at], board_.allowed_[first + at]);
         }
         return true;
     }
@@ -110,9 +107,8 @@ private:
     }
 
     // A slot with a word that was just spent gains from a revision only if it has few others.
-    void alert_rivals(const Model::Slot& shape) {
+    void alert_rivals(const Model::Slot& shape, const u64* word) {
         constexpr u32 FEW_WORDS = 8;
-        const u64* word = board_.domains_[&shape - model_.slots.data()].data;
         for (u32 rival : model_.rivals[shape.group]) {
             const Domain& domain = board_.domains_[rival];
             if (domain.size < 2 || domain.size > FEW_WORDS || !domain.is_list) continue;

@@ -86,7 +86,8 @@ bool Search::try_next_letter(Frame& frame) {
         if (!branch.sorted[side]) continue;
         u32 slot = board_.model().cells[branch.cell][side].slot;
         u32 start = branch.starts[side][letter], end = branch.starts[side][letter + 1];
-        const u64* words = branch.sorted[side] + std::size_t(start) * board_.model().slots[slot].chunks;
+        const u64* words =
+            branch.sorted[side] + std::size_t(start) * board_.model().slots[slot].chunks;
         board_.replace_words(slot, words, end - start);
     }
     return board_.limit(branch.cell, only(letter)) && board_.propagate();

@@ -25,8 +25,8 @@ public:
     enum class Verdict { branch, full, dead_end };
 
     virtual ~Strategy() = default;
-    // Sets the branch's cell, letters and promise, and may sort its words. `cursor` is the strategy's own:
-    // it starts at 0, and each node gets the value that its parent left.
+    // Sets the branch's cell, letters and promise, and may sort its words. `cursor` is the
+    // strategy's own: it starts at 0, and each node gets the value that its parent left.
     virtual Verdict choose(Board& board, Branch& branch, u32& cursor) = 0;
     virtual void note_failure(const Board&) {}
 };

@@ -16,7 +16,8 @@ std::atomic<Propagate> chosen{propagate_portably};
 
 #if defined(CWKIT_HAS_AVX2) && defined(_MSC_VER) && !defined(__clang__)
 bool processor_has_avx2() {
-    constexpr int POPCNT_XSAVE_AVX = 1 << 23 | 1 << 27 | 1 << 28, BMI_AVX2_BMI2 = 1 << 3 | 1 << 5 | 1 << 8;
+    constexpr int POPCNT_XSAVE_AVX = 1 << 23 | 1 << 27 | 1 << 28,
+                  BMI_AVX2_BMI2 = 1 << 3 | 1 << 5 | 1 << 8;
     constexpr unsigned SAVES_YMM = 6;
     int leaves[4], basic[4], extended[4];
     __cpuid(leaves, 0);

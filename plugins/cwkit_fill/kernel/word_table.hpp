@@ -19,7 +19,8 @@ public:
     u32& operator[](std::string_view word) {
         for (std::size_t at = std::size_t(hash_bytes(word.data(), word.size()));; at++) {
             u32& number = numbers_[at & (numbers_.size() - 1)];
-            if (number == NONE || std::string_view(words_ + number * width_, width_) == word) return number;
+            if (number == NONE || std::string_view(words_ + number * width_, width_) == word)
+                return number;
         }
     }
 

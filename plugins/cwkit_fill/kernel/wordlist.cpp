@@ -57,13 +57,16 @@ bool scan(std::string_view text, Take take) {
 }
 
 // Upper-cases a group that holds one entry a line, and merges the entries for the same word.
-void merge_repeats(WordList::Group& group, std::size_t length, bool scored, std::int32_t default_score) {
+void merge_repeats(WordList::Group& group, std::size_t length, bool scored,
+                   std::int32_t default_score) {
     const std::string written = group.text;
     for (char& letter : group.text) letter = char(letter >= 'a' ? letter - 'a' + 'A' : letter);
     WordTable table(group.text.data(), length, u32(group.scores.size()));
     std::vector<u32> first_lines;
     std::unordered_map<std::string_view, u32> spellings;  // of the words that come again
-    auto spelling = [&](std::size_t line) { return std::string_view(written).substr(line * length, length); };
+    auto spelling = [&](std::size_t line) {
+        return std::string_view(written).substr(line * length, length);
+    };
     for (u32 line = 0; line < group.scores.size(); line++) {
         const char* word = &group.text[line * length];
         const std::int32_t score = group.scores[line];
@@ -78,7 +81,8 @@ void merge_repeats(WordList::Group& group, std::size_t length, bool scored, std:
             group.scores[number] = score;
         } else if (!scored) {
             spellings.emplace(spelling(first_lines[number]), 1);
-            u32 copies = std::min<u32>(++spellings[spelling(line)], std::numeric_limits<u16>::max());
+            u32 copies =
+                std::min<u32>(++spellings[spelling(line)], std::numeric_limits<u16>::max());
             group.copies[number] = std::max(group.copies[number], u16(copies));
         }
     }
@@ -88,7 +92,8 @@ void merge_repeats(WordList::Group& group, std::size_t length, bool scored, std:
 
 }  // namespace
 
-bool is_tidy(std::string_view text, std::size_t most_lines, std::size_t longest_line, u64 highest_score) {
+bool is_tidy(std::string_view text, std::size_t most_lines, std::size_t longest_line,
+             u64 highest_score) {
     std::size_t lines = 0;
     u8 kinds = 0;
     auto within_limits = [&](const Line& line) {
@@ -117,7 +122,8 @@ WordList read_words(std::string_view text, std::int32_t default_score) {
     };
     if (!scan(text, take)) throw std::invalid_argument("the word list is not tidy");
     list.lower_case = (kinds & (UPPER | LOWER)) == LOWER;
-    for (auto& [length, group] : list.groups) merge_repeats(group, length, list.scored, default_score);
+    for (auto& [length, group] : list.groups)
+        merge_repeats(group, length, list.scored, default_score);
     return list;
 }
 

@@ -23,7 +23,8 @@ struct WordList {
 };
 
 // Whether the text is a tidy list with at least one word, and within the limits.
-bool is_tidy(std::string_view text, std::size_t most_lines, std::size_t longest_line, u64 highest_score);
+bool is_tidy(std::string_view text, std::size_t most_lines, std::size_t longest_line,
+             u64 highest_score);
 
 // Follows `WordList.from_lines` in Python. Throws std::invalid_argument if the text is not tidy.
 WordList read_words(std::string_view text, std::int32_t default_score);
