@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from cwkit import Cell, Direction, LayoutProblem, Placement, Style
 
 STEP = {Direction.ACROSS: (0, 1), Direction.DOWN: (1, 0)}
+OTHER = {Direction.ACROSS: Direction.DOWN, Direction.DOWN: Direction.ACROSS}
 
 
 def cells(word: str, place: Placement) -> list[Cell]:
@@ -22,6 +24,7 @@ class Board:
         self.barred = problem.style is Style.BARS
         self.letters: dict[Cell, str] = {}
         self.pieces = 0
+        self.rows_used = 0
         self.steps = 0
         """How many places were examined."""
         self._spare = Counter("".join(problem.words)) - Counter(problem.phrase)
@@ -39,13 +42,17 @@ class Board:
         self._piece.clear()
         self._crossable.clear()
 
-    def free_cells(self) -> list[Cell]:
-        """Return the cells where a new piece might start, in reading order."""
-        box = ((row, col) for row in range(self.rows) for col in range(self.cols))
-        return [cell for cell in box if cell not in self._closed]
+    def starting_places(self, skip: int) -> Iterator[Placement]:
+        """Yield each place on a free cell, in reading order, beginning after `skip` cells."""
+        ways = list(STEP)[:: -1 if skip % 2 else 1]
+        for index in chain(range(skip, self.rows * self.cols), range(skip)):
+            self.steps += 1
+            if (cell := divmod(index, self.cols)) not in self._closed:
+                yield from (Placement(*cell, way) for way in ways)
 
     def crossing_places(self, word: str) -> Iterator[Placement]:
         """Yield each place where the word meets a letter of its own, legal or not."""
+        self.steps += 1
         for k, letter in enumerate(word):
             for (row, col), direction in self._crossable.get(letter, {}).items():
                 down, right = STEP[direction]
@@ -79,14 +86,14 @@ class Board:
     def write(self, word: str, place: Placement) -> None:
         """Put a word at a place that `crossings` allows."""
         self.pieces += not self._piece
-        other = Direction.DOWN if place.direction is Direction.ACROSS else Direction.ACROSS
+        self.rows_used = max(self.rows_used, cells(word, place)[-1][0] + 1)
         for cell, letter in zip(cells(word, place), word, strict=True):
             if cell in self.letters:
                 self._spare[letter] -= 1
                 del self._crossable[letter][cell]
             else:
                 self.letters[cell] = letter
-                self._crossable[letter][cell] = other
+                self._crossable[letter][cell] = OTHER[place.direction]
                 self._piece.append(cell)
 
     def _joins(self, one: Cell, other: Cell) -> bool:

@@ -3,12 +3,13 @@
 Words that an attempt fails to join go earlier in the next, when there is more room.
 """
 
-from math import isqrt
+from dataclasses import replace
+from math import inf, isqrt
 from random import Random
 from typing import NamedTuple
 
 from cwkit import Control, Effort, GaveUp, LayoutProblem, Placement, Style
-from cwkit_greedy.board import STEP, Board
+from cwkit_greedy.board import OTHER, Board
 
 STEPS_PER_WORD = {Effort.QUICK: 2_000, Effort.NORMAL: 10_000, Effort.THOROUGH: 50_000}
 MOST_WORDS_PAID = 150
@@ -31,9 +32,17 @@ class Faults(NamedTuple):
 
 def lay_out(problem: LayoutProblem, control: Control) -> list[Placement]:
     """Return the best layout of as many attempts as the effort, or the time, allows."""
+    if (problem.max_rows or inf) >= (problem.max_cols or inf):
+        return _search(problem, control)
+    turned = replace(problem, max_rows=problem.max_cols, max_cols=problem.max_rows)
+    return [Placement(col, row, OTHER[way]) for row, col, way in _search(turned, control)]
+
+
+def _search(problem: LayoutProblem, control: Control) -> list[Placement]:
+    """Search in upright boxes, which the limits must suit."""
     random = Random(control.seed)
-    budget = STEPS_PER_WORD[control.effort] * min(len(problem.words), MOST_WORDS_PAID)
     lengths = [len(word) for word in problem.words]
+    budget = STEPS_PER_WORD[control.effort] * min(len(lengths), MOST_WORDS_PAID)
     roomy = area = max(FIRST_ROOM[problem.style] * sum(lengths), max(lengths) ** 2)
     urgency = lengths.copy()
     best: tuple[Faults, list[Placement]] | None = None
@@ -53,10 +62,8 @@ def lay_out(problem: LayoutProblem, control: Control) -> list[Placement]:
         at_limits = (board.rows, board.cols) == (problem.max_rows, problem.max_cols)
         if not best:
             area = area if at_limits else area * 3 // 2
-        elif best[0].pieces > 1 and random.random() < 0.4:
-            area = max(
-                int(roomy * (1 + 3 * random.random())), best[0].area
-            )  # more room may join the pieces
+        elif (best[0].pieces > 1 or best[0].oblong) and random.random() < 0.4:
+            area = max(int(roomy * (1 + 3 * random.random())), best[0].area)  # room may mend that
         else:
             area = int(best[0].area * (0.85 + 0.2 * random.random()))
 
@@ -64,20 +71,18 @@ def lay_out(problem: LayoutProblem, control: Control) -> list[Placement]:
         if (spent if control.deadline is None else control.expired) and (best or at_limits):
             break
     if not best:
-        cause = f"no layout was found within {board.rows} rows and {board.cols} columns"
-        raise GaveUp(cause, hint="raise --rows or --cols, or try --style bars")
+        raise GaveUp(
+            "no layout was found within the limits on rows and columns",
+            hint="raise --rows or --cols, or search longer with --effort thorough or --time",
+        )
     return best[1]
 
 
 def _box(problem: LayoutProblem, area: int, random: Random) -> tuple[int, int]:
-    """Return the rows and columns of a box of about this area, within the limits."""
-    longest = max(map(len, problem.words))
-    unlimited = max(area, longest)
-    limits = problem.max_rows or unlimited, problem.max_cols or unlimited
-    longer = max(longest, isqrt(int(area * (1 + 0.4 * random.random()))), area // min(limits))
-    longer = min(longer, max(limits))
-    shorter = max(1, min(area // longer, *limits))
-    return (shorter, longer) if limits[0] <= limits[1] else (longer, shorter)
+    """Return the rows and columns of an upright box of about this area, within the limits."""
+    rows = max(*map(len, problem.words), isqrt(int(area * (1 + 0.4 * random.random()))))
+    rows = min(max(rows, area // (problem.max_cols or rows)), problem.max_rows or area + rows)
+    return rows, max(1, min(area // rows, problem.max_cols or area))
 
 
 def _attempt(
@@ -89,7 +94,7 @@ def _attempt(
     *,
     hurry: bool,
 ) -> tuple[dict[int, Placement], list[int]]:
-    """Write the words in this order; return their places, and those that had to wait in vain.
+    """Write the words in this order; return their places, and those that crossed nothing.
 
     With `hurry`, there is a layout to fall back on, so the deadline ends the attempt.
     """
@@ -102,13 +107,13 @@ def _attempt(
         board.close_piece()
         letters = set(problem.words[first])
         lonely = all(letters.isdisjoint(problem.words[k]) for k in waiting)
-        place = _start(board, problem.words[first], None if lonely else random)
+        place = _start(board, problem.words[first], 0 if lonely else random.random())
         if not place:
             return places, unjoined + waiting
+        written = len(places)
         board.write(problem.words[first], place)
         places[first] = place
-        written = 0
-        while written < len(places):
+        while written < len(places) and not lonely:
             written = len(places)
             for k in waiting:
                 if control.cancelled:
@@ -122,12 +127,10 @@ def _attempt(
     return places, unjoined
 
 
-def _start(board: Board, word: str, random: Random | None) -> Placement | None:
-    """Find a place that stands apart: the first, or one at random so that others can cross it."""
-    free = board.free_cells()
-    skip = int(random.random() * len(free)) if random else 0
-    ways = list(STEP)[:: -1 if skip % 2 else 1]
-    places = (Placement(*cell, way) for cell in free[skip:] + free[:skip] for way in ways)
+def _start(board: Board, word: str, depth: float) -> Placement | None:
+    """Find a place that stands apart: at depth 0 the first, up to 1 with more room to grow."""
+    rows = board.rows_used + 2 * len(word) if board.pieces else 2 * board.cols
+    places = board.starting_places(int(depth * min(rows, board.rows) * board.cols))
     return next((place for place in places if board.crossings(word, place) is not None), None)
 
 

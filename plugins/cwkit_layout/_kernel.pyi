@@ -5,12 +5,12 @@ def lay_out(
     *,
     phrase: str,
     barred: bool,
-    max_rows: int | None,
-    max_cols: int | None,
+    max_rows: int,
+    max_cols: int,
     seed: int,
     effort: int,
     seconds: float | None,
-    jobs: int,
+    threads: bool,
     report: Callable[[float], object],
 ) -> list[tuple[int, int, bool]] | None:
     """Return each word's row, column and whether it runs down, or None if nothing fitted.

@@ -20,6 +20,8 @@ public:
     void aim(const Aim& aim);
     // Makes one move, and tells whether it was kept.
     bool step();
+    // Counts work that was done on its behalf.
+    void charge(std::int64_t work) { work_ += work; }
 
     const Board& board() const { return board_; }
     Random& random() { return random_; }

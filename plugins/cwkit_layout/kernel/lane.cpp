@@ -58,7 +58,13 @@ void Lane::shrink(const Cooling& cooling, std::int64_t work, std::int64_t remain
 // Keeps the board's layout if it is whole and the best so far.
 bool Lane::record() {
     if (!annealer_.placed_all()) return false;
-    if (best && !best->faults.touching && annealer_.pieces() > best->faults.pieces) return false;
+    if (best && !best->faults.touching) {
+        const Faults& faults = best->faults;
+        if (annealer_.pieces() > faults.pieces) return false;
+        const bool same_room = annealer_.pieces() == faults.pieces && board_.box() == best->box;
+        if (same_room && -board_.crossings() >= faults.lost_crossings) return false;
+    }
+    annealer_.charge(kWorkPerRecorded * board_.words().count());
     Layout layout(board_.words(), board_.places(), annealer_.pieces(), annealer_.touching(),
                   board_.crossings());
     if (best && layout.faults >= best->faults) return false;

@@ -50,11 +50,16 @@ std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
                               std::int64_t below_area) {
     // A piece of several words has some in each direction.
     const int fewest_rows = best.faults.pieces < words.count() ? words.shortest : 1;
+    // An oblong layout is bettered by a shorter box of any area, so it is that side which is cut.
+    const std::int64_t cols_wanted = best.faults.oblong
+                                         ? (best.faults.oblong * below_area - 1) / best.faults.area
+                                         : 2 * best.box.cols;
     std::vector<Box> boxes;
-    for (int cols = words.longest; cols <= std::min(limit.cols, 2 * best.box.cols); ++cols) {
+    for (int cols = words.longest; cols <= limit.cols && cols <= cols_wanted; ++cols) {
         Box box{std::min(cols, limit.rows), cols};
-        if (!best.faults.oblong)
-            box.rows = static_cast<int>(std::min<std::int64_t>(box.rows, (below_area - 1) / cols));
+        if (!best.faults.oblong && box.area() >= below_area) {
+            box.rows = static_cast<int>((below_area - 1) / cols);
+        }
         if (box.rows < fewest_rows || !promises_better(box, best, words)) continue;
         while (!boxes.empty() && boxes.back().rows <= box.rows) boxes.pop_back();
         boxes.push_back(box);

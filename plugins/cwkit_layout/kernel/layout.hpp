@@ -22,7 +22,7 @@ struct Faults {
 };
 
 struct Layout {
-    // Takes a place for every word, and moves them to the origin.
+    // Takes a place for every word. Moves them to the origin, with no more rows than columns.
     Layout(const Words& words, std::vector<Place> placed, int pieces, bool touching, int crossings);
 
     // Swaps rows and columns.
@@ -36,7 +36,8 @@ struct Layout {
 // Whether a layout that fills this box would be smaller or better shaped than `best`.
 bool promises_better(Box box, const Layout& best, const Words& words);
 
-// The largest such boxes within the limit. Like the limit, they have no more rows than columns.
+// The largest such boxes within the limit and below an area, which is at most that of `best`.
+// Like the limit, they have no more rows than columns.
 std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
                               std::int64_t below_area);
 

@@ -5,6 +5,7 @@
 #include <nanobind/stl/vector.h>
 
 #include <stdexcept>
+#include <string>
 
 #include "search.hpp"
 
@@ -18,7 +19,7 @@ namespace {
 constexpr std::size_t kMostWords = 20'000;
 constexpr std::size_t kMostLetters = 500'000;
 constexpr std::size_t kLongestWord = 1'000;
-constexpr int kLongestSide = 1'000'000;
+constexpr int kLongestSide = 4'000;
 constexpr int kMostEffort = 10'000;
 
 using Placement = std::tuple<int, int, bool>;
@@ -47,16 +48,13 @@ layout::Words read_words(const std::vector<nb::str>& words, const nb::str& phras
 }
 
 std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
-                                              const nb::str& phrase, bool barred,
-                                              std::optional<int> max_rows,
-                                              std::optional<int> max_cols, std::uint64_t seed,
-                                              int effort, std::optional<double> seconds, int jobs,
+                                              const nb::str& phrase, bool barred, int max_rows,
+                                              int max_cols, std::uint64_t seed, int effort,
+                                              std::optional<double> seconds, bool threads,
                                               const nb::callable& report) {
     const layout::Words words = read_words(texts, phrase);
-    const auto side = [](std::optional<int> limit) {
-        return std::min(limit.value_or(kLongestSide), kLongestSide);
-    };
-    const layout::Box limit{side(max_rows), side(max_cols)};
+    const layout::Box limit{max_rows, max_cols};
+    require(limit.longer() <= kLongestSide, "the limits are out of range");
     require(limit.shorter() >= 1 && limit.longer() >= words.longest,
             "a word does not fit the limits");
     require(effort >= 1 && effort <= kMostEffort, "the effort is out of range");
@@ -65,12 +63,12 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
     std::optional<layout::Layout> found;
     {
         const nb::gil_scoped_release release;
-        found =
-            layout::search(words, {barred, limit, seed, effort, seconds, jobs}, [&](double share) {
-                const nb::gil_scoped_acquire acquire;
-                if (PyErr_CheckSignals() != 0) throw nb::python_error();
-                report(share);
-            });
+        found = layout::search(words, {barred, limit, seed, effort, seconds, threads},
+                               [&](double share) {
+                                   const nb::gil_scoped_acquire acquire;
+                                   if (PyErr_CheckSignals() != 0) throw nb::python_error();
+                                   report(share);
+                               });
     }
     if (!found) return std::nullopt;
 
@@ -85,7 +83,6 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
 }  // namespace
 
 NB_MODULE(_kernel, module) {
-    module.def("lay_out", &lay_out, "words"_a, nb::kw_only(), "phrase"_a, "barred"_a,
-               "max_rows"_a.none(), "max_cols"_a.none(), "seed"_a, "effort"_a, "seconds"_a.none(),
-               "jobs"_a, "report"_a);
+    module.def("lay_out", &lay_out, "words"_a, nb::kw_only(), "phrase"_a, "barred"_a, "max_rows"_a,
+               "max_cols"_a, "seed"_a, "effort"_a, "seconds"_a.none(), "threads"_a, "report"_a);
 }

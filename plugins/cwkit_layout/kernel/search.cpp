@@ -116,7 +116,7 @@ private:
     template <class Done, class Job>
     void phase(Share share, Done done, Job job) {
         // Offering both policies gives a thread where the system has one to spare.
-        const bool threads = settings_.jobs > 1 && budget_.round_work() >= kThreadWork;
+        const bool threads = settings_.threads && budget_.round_work() >= kThreadWork;
         const auto policy =
             threads ? std::launch::async | std::launch::deferred : std::launch::deferred;
         const Share begin = budget_.spent();

@@ -15,7 +15,7 @@ struct Settings {
     std::uint64_t seed = 0;
     int effort = 100;               // in percent of the usual work
     std::optional<double> seconds;  // search for this long instead
-    int jobs = 1;                   // changes the time taken, never the result
+    bool threads = false;           // changes the time taken, never the result
 };
 
 // Called every few milliseconds on the caller's thread with the share done. It may throw to stop

@@ -6,11 +6,12 @@ namespace layout {
 
 // Work stands in for time. These prices make a unit take about as long whatever the words.
 inline constexpr int kWorkPerStep = 200;
-inline constexpr int kWorkPerToggle = 25;  // putting or lifting a word
-inline constexpr int kWorkPerLetter = 2;   // of that word
-inline constexpr int kWorkPerScan = 70;    // and 1 for each letter tested against a chunk
-inline constexpr int kWorkPerPlace = 10;   // that a scan finds
-inline constexpr int kWorkPerFlooded = 20;
+inline constexpr int kWorkPerToggle = 25;   // putting or lifting a word
+inline constexpr int kWorkPerLetter = 2;    // of that word
+inline constexpr int kWorkPerScan = 70;     // and 1 for each letter tested against a chunk
+inline constexpr int kWorkPerPlace = 10;    // that a scan finds
+inline constexpr int kWorkPerFlooded = 20;  // per word
+inline constexpr int kWorkPerRecorded = 4;  // per word
 
 // Each lane's work at the usual effort: a base and so much a word, but at most kTinyWork times the
 // fourth power of the number of words, since a tiny quiz is soon at its best.

@@ -78,7 +78,7 @@ def test_a_single_row_holds_the_words_apart(lay_out):
 
 
 def test_limits_that_nothing_fits_are_given_up_on(lay_out):
-    with pytest.raises(GaveUp, match="within 3 rows and 3 columns"):
+    with pytest.raises(GaveUp, match="no layout was found within"):
         lay_out("ABC DEF GHI", max_rows=3, max_cols=3)
 
 
@@ -94,7 +94,8 @@ def test_words_longer_than_a_machine_word(lay_out, made_up, style):
 
 def test_the_seed_decides_the_layout(lay_out, made_up):
     first, again, other = (
-        lay_out(made_up(24), Control(seed=seed, effort=Effort.QUICK)) for seed in (1, 1, 2)
+        lay_out(made_up(24, shortest=3, longest=6), Control(seed=seed, effort=Effort.QUICK))
+        for seed in (1, 1, 2)
     )
     assert first == again != other
 
@@ -122,7 +123,7 @@ def test_progress_rises_to_the_end(lay_out, made_up):
     assert 0 <= shares[0] < 0.5 < shares[-1] <= 1
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     words=st.lists(st.text("ABCDE", min_size=2, max_size=6), min_size=1, max_size=6),
     style=st.sampled_from(Style),

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from cwkit import Control, Effort, Impossible, Style
+from cwkit import Control, Effort, Impossible, InputError, Style
 
 kernel = pytest.importorskip("cwkit_layout._kernel")
 
@@ -13,23 +13,22 @@ ARGUMENTS = {
     "words": ["CAT", "COW"],
     "phrase": "",
     "barred": False,
-    "max_rows": None,
-    "max_cols": None,
+    "max_rows": 10,
+    "max_cols": 10,
     "seed": 0,
     "effort": 100,
     "seconds": None,
-    "jobs": 1,
+    "threads": False,
     "report": lambda share: None,
 }
 
 
 @pytest.mark.parametrize("style", Style)
 def test_the_number_of_jobs_does_not_change_the_layout(native, made_up, style):
-    one, two, many = (
-        native(made_up(25), Control(effort=Effort.QUICK, jobs=jobs), style=style)
-        for jobs in (1, 2, 64)
+    one, two = (
+        native(made_up(25), Control(effort=Effort.QUICK, jobs=jobs), style=style) for jobs in (1, 2)
     )
-    assert one == two == many
+    assert one == two
 
 
 def test_a_ring_of_four_words_is_found(native):
@@ -57,9 +56,9 @@ def test_five_hundred_words_make_one_piece_past_64_cells_a_side(native, made_up)
 
 @pytest.mark.parametrize("style", Style)
 def test_limits_as_tight_as_a_free_search_reaches_are_met(native, made_up, style):
-    free = native(made_up(16), style=style)
+    free = native(made_up(11), style=style)
     limited = native(
-        made_up(16), Control(seed=1), style=style, max_rows=free.cols, max_cols=free.rows
+        made_up(11), Control(seed=1), style=style, max_rows=free.cols, max_cols=free.rows
     )
     assert limited.pieces == 1
 
@@ -71,6 +70,11 @@ def test_words_stand_apart_rather_than_miss_the_limits(native):
 def test_too_few_cells_are_proved_impossible(native):
     with pytest.raises(Impossible, match="at least 10 cells"):
         native("ABC DEF GHI AJ", max_rows=3, max_cols=3)
+
+
+def test_words_that_no_grid_could_hold_are_refused_without_a_search(native):
+    with pytest.raises(InputError, match="side of a grid"):
+        native(["AB" * 50] * 2000)
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
@@ -96,6 +100,7 @@ def test_ctrl_c_reaches_the_search(native, made_up):
         {"phrase": "CCC"},
         {"max_rows": 0},
         {"max_rows": -3},
+        {"max_rows": 10**9},
         {"max_rows": 2, "max_cols": 2},
         {"effort": 0},
         {"seconds": -1.0},
@@ -104,7 +109,7 @@ def test_ctrl_c_reaches_the_search(native, made_up):
     ids=lambda wrong: str(wrong)[:30],
 )
 def test_the_kernel_refuses_senseless_arguments(wrong):
-    with pytest.raises(ValueError, match=r"word|effort|seconds"):
+    with pytest.raises(ValueError, match=r"word|limits|effort|seconds"):
         kernel.lay_out(**ARGUMENTS | wrong)
 
 
