@@ -30,7 +30,7 @@ _EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}
 _FEWEST_STEPS = 2_000
 _GLANCE_SHARE, _NEARBY_SHARE = 500, 20
 _NEARBY_RINGS = 3
-_LOOK_AHEAD = 4
+_LOOK_AHEAD = 2
 
 
 class Suggestion(NamedTuple):

@@ -16,7 +16,7 @@ from cwkit.records import Solver
 from cwkit.registry import fault_of
 
 _SMALLEST_BATCH = 8
-_REMEMBERED = 100_000
+_REMEMBERED_FILLS, _REMEMBERED_LETTERS = 50_000, 1 << 23
 
 
 class Verifier:
@@ -112,12 +112,12 @@ class Doubles:
 
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
-        self._seen: set[int] = set()
+        self._seen: set[str] = set()
 
     def check(self, fills: Sequence[str]) -> None:
         """Raise if the fills repeat each other, or earlier ones."""
-        marks = set(map(hash, fills))
-        if len(marks) < len(fills) or not marks.isdisjoint(self._seen):
+        distinct = set(fills)
+        if len(distinct) < len(fills) or not distinct.isdisjoint(self._seen):
             raise fault_of(self._solver, "returned the same fill twice")
-        if len(self._seen) < _REMEMBERED:
-            self._seen |= marks
+        if len(self._seen) < min(_REMEMBERED_FILLS, _REMEMBERED_LETTERS // len(fills[0])):
+            self._seen |= distinct

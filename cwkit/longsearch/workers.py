@@ -52,8 +52,8 @@ class Threads:
         self._threads: list[threading.Thread] = []
 
     def capacity(self) -> int:
-        """Return the number of threads."""
-        return self._count
+        """Keep spare tasks queued, so that a thread which runs dry need not wait for the others."""
+        return 2 * self._count - 1
 
     def submit(self, ticket: int, task: Any) -> None:
         """Queue a task for the next free thread."""

@@ -26,6 +26,11 @@ _QUIET_WORKERS = {
 }
 
 
+class _Client(Client):
+    def __del__(self) -> None:
+        """Do nothing. Dask would try to close a client that never connected, and hang."""
+
+
 @contextmanager
 def start(address: str, job: RunnerJob, control: Control) -> Iterator[DaskWorkers]:
     """Give the workers of the scheduler at `address`, each of which has the job."""
@@ -56,7 +61,7 @@ def _connect(address: str, control: Control) -> Any:
     if control.deadline is not None:
         seconds = min(seconds, max(control.deadline - time.monotonic(), 1))
     try:
-        return Client(address, timeout=seconds, set_as_default=False)
+        return _Client(address, timeout=seconds, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         cause = f'no Dask scheduler answers at "{address}": {error}'
         hint = "give the address that `dask scheduler` prints, such as tcp://host:8786, or local"

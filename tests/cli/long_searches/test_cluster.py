@@ -88,9 +88,10 @@ def test_a_local_cluster_is_private_and_ends_with_ctrl_c(lab):
     assert lab.written() == lab.expected
 
 
-def test_an_address_with_no_scheduler(lab):
+@pytest.mark.parametrize("scheme", ["tcp", "tls"])
+def test_an_address_with_no_scheduler(lab, scheme):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
+        address = f"{scheme}://127.0.0.1:{reserved.getsockname()[1]}"
         code, _, err = lab.finish(lab.fill("--count", "--cluster", address, "--time", 1))
     assert (code, f'no Dask scheduler answers at "{address}"' in err) == (2, True)

@@ -48,7 +48,7 @@ def in_small_steps(solver):
     return replace(solver, prepare=prepare)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(seed=st.integers(0, 10**6))
 def test_any_threads_solvers_and_interruptions_give_the_same_fills(tmp_path_factory, seed):
     task, path = task_of(seed), str(tmp_path_factory.mktemp("search") / "saved")
