@@ -52,6 +52,8 @@ def parse_json(source: Source, text: str | None = None) -> object:
     try:
         value = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
+        if text[error.pos : error.pos + 1] == "\xa0":  # as copied from a web page
+            return parse_json(source, text.replace("\xa0", " "))
         cut = not any(closer in text[error.pos :] for closer in "]}") or "Unterm" in error.msg
         cause = "the file is truncated" if cut else f"this is not valid JSON: {error.msg.lower()}"
         raise source.error(error.lineno, cause, "mend it, or get a fresh copy") from None

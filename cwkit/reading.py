@@ -71,6 +71,8 @@ def read(
     reader = choose_reader(source, kinds, format)
     if reader.produces is not WordList:
         limits.DOCUMENT_SIZE.check(len(source.data), source.name)
+    if reader.produces is Puzzle and not source.data.strip():
+        raise _unknown_format(source, kinds)
     with blame(reader, source.name):
         document = reader.read(source, options or ReadOptions())
     if not isinstance(document, reader.produces):

@@ -74,7 +74,7 @@ def describe(loss: Loss) -> str:
     if kind.noun.startswith("the "):
         what = f"{kind.noun} of {loss.amount:,} puzzles" if loss.amount > 1 else kind.noun
     else:
-        what = counted(loss.amount, kind.noun, kind.plural)
+        what = kind.within + counted(loss.amount, kind.noun, kind.plural)
     example = f"{'such as ' if loss.amount > 1 else ''}{loss.example}"
     return f"{what} ({example}){'; ' if loss.outcome else ''}{loss.outcome}"
 

@@ -21,6 +21,8 @@ class Kind(NamedTuple):
     """Names each place in which a puzzle has the feature."""
     noun: str
     plural: str = ""
+    within: str = ""
+    """What stands before the count, where the loss is a part of what is counted."""
 
 
 def plain_grid(grid: Grid) -> Grid:
@@ -165,10 +167,8 @@ KINDS = {
     Feature.DIAGRAMLESS: Kind(lambda p: _size(p) if p.diagramless else [], "the diagramless flag"),
     Feature.PHRASE: Kind(_text(lambda p: p.phrase.text if p.phrase else ""), "the solution phrase"),
     Feature.ENUMERATIONS: Kind(_entries(lambda e: e.enumeration), "enumeration"),
-    Feature.EMPHASIS: Kind(_entries(lambda e: e.emphasis), "clue's emphasis", "clues' emphasis"),
-    Feature.LINE_BREAKS: Kind(
-        _entries(lambda e: "\n" in e.clue), "clue's line breaks", "clues' line breaks"
-    ),
+    Feature.EMPHASIS: Kind(_entries(lambda e: e.emphasis), "clue", within="emphasis in "),
+    Feature.LINE_BREAKS: Kind(_entries(lambda e: "\n" in e.clue), "clue", within="line breaks in "),
     Feature.LINKED_CLUES: Kind(_entries(lambda e: e.continued), "linked clue"),
     Feature.UNCLUED_ENTRIES: Kind(_unclued_entries, "unclued entry", "unclued entries"),
     Feature.FREE_ENTRIES: Kind(

@@ -100,7 +100,7 @@ class ClueReader:
             if runs and all(runs):  # a jigsaw's clue names its cells for when it is revealed
                 cells, annotation = tuple(c for run in runs for c in run), annotation[match.end() :]
         text, emphasis = draft.html(_DEFINITION.sub("", wording), at)
-        annotation = draft.html(_BLANKS.sub("", annotation, count=1), at)[0]
+        annotation = draft.plain(draft.html(_BLANKS.sub("", annotation, count=1), at), at)
         clue = Clue(text, number, direction, cells, emphasis, lengths, (), heading, annotation, at)
         if label.startswith("["):
             self._labelled.setdefault(label, clue)

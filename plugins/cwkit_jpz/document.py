@@ -54,8 +54,6 @@ def load(source: Source) -> Element:
     """Return the root element."""
     data = _unzip(source) if source.data.startswith(ZIP) else source.data
     text = Source(source.name, data, source.encoding or _declared_encoding(data)).text
-    if not text.strip():
-        raise source.error(None, "the file is empty", "check that it was saved")
     limits.ELEMENTS.check(text.count("<") - text.count("</"), source.name)
     return _parse(source, _AMPERSAND.sub(_mended, text))
 

@@ -28,10 +28,10 @@ def load(source: Source) -> puz.Puzzle:
     """Return the file's content, warning of a bad checksum."""
     start = source.data.find(SIGNATURE) - 2
     if start < 0:
-        if SIGNATURE.startswith(source.data[2:]) and source.data:
+        if SIGNATURE.startswith(source.data[2:]):
             raise _truncated(source, "header")
         cause = "this is no .puz file: it lacks the mark ACROSS&DOWN"
-        raise source.error(None, cause if source.data else "the file is empty", _FRESH_COPY)
+        raise source.error(None, cause, _FRESH_COPY)
     data = bytearray(source.data[start:])
     if len(data) < _HEADER.size:
         raise _truncated(source, "header")

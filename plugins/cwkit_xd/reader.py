@@ -27,13 +27,28 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
         hint = 'put the grid under "## Grid", or two blank lines below the metadata'
         raise source.error(len(sections.lines), cause, hint)
     draft = Draft(source, len(rows), len("".join(rows[0].split())), rows[0].line)
+    if _ends_in_mid_line(source, sections):
+        raise source.error(len(sections.lines), "the file is truncated", "get a fresh copy")
     syntax = _describe(sections, draft)
     rebuses = cells.rebus_table(syntax["rebus"], draft)
     cells.read_grid(rows, rebuses, syntax["special"], draft)
     cells.read_givens(sections.tokens("givens"), rebuses, draft)
     cells.read_design(sections.tokens("design"), draft)
+    draft.check()
     _ClueReader(source, sections, draft, syntax).read()
     return draft.finish(options)
+
+
+def _ends_in_mid_line(source: Source, sections: Sections) -> bool:
+    """Whether the last line lacks its line end, and also what the lines before it have."""
+    if source.text.endswith("\n"):
+        return False
+    last, rows = len(sections.lines), sections.tokens("grid")
+    if rows[-1].line == last:
+        return len(rows[-1]) < len(rows[0])
+    lines = [*sections.records("clues", "clue"), *sections.records("clues", "stray")]
+    bare = [first.line for first, *rest in lines if not _BEFORE_ANSWER.search("".join(rest))]
+    return bare == [last] and len(lines) > 1
 
 
 def _describe(sections: Sections, draft: Draft) -> Mapping[str, str]:
@@ -78,7 +93,7 @@ class _ClueReader:
     def read(self) -> None:
         sections, draft = self._sections, self._draft
         for [line] in sections.records("clues", "stray"):
-            draft.fault(line.line, "this line is no clue", "write it as in: A1. The clue ~ ANSWER")
+            draft.skip("lines among the clues that are not like A1. Clue ~ ANSWER", line.line)
         annotations = {}
         for key, *rest in sections.records("clues", "clue_field"):
             reference, _, name = key[:-1].partition("^")
@@ -87,23 +102,13 @@ class _ClueReader:
                 annotations[reference.strip().upper()] = draft.plain(marked, key.line)
             elif name.strip().lower() != "refs":  # they repeat what the clue says
                 draft.skip("hints and other fields of clues", key.line)
-        clues = sections.records("clues", "clue")
-        for token, *rest in clues:
+        for token, *rest in sections.records("clues", "clue"):
             self._add(token, "".join(rest), annotations.get(token[:-1].upper(), ""))
-        self._check_end(clues)
         for token in self._wrong_answers[:1]:
             more = len(self._wrong_answers) - 1
             cause = f"the answer of {token[:-1]} is not what the grid has"
             cause += f", nor are {more} more" * bool(more)
             self._source.warn(token.line, cause, "the grid counts; check it and the numbering")
-
-    def _check_end(self, clues: list[list[Token]]) -> None:
-        """A last line that lacks both its line end and the answer that all others have is cut."""
-        answered = [bool(_BEFORE_ANSWER.search("".join(rest))) for _, *rest in clues]
-        at_end = clues and clues[-1][0].line == len(self._sections.lines)
-        cut = at_end and not self._source.text.endswith("\n") and not answered[-1]
-        if cut and answered[1:] and all(answered[:-1]):
-            self._draft.fault(clues[-1][0].line, "the file is truncated", "get a fresh copy")
 
     def _add(self, token: Token, body: str, annotation: str) -> None:
         group = token[0].upper() if token[0].isalpha() else ""

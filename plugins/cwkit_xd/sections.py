@@ -11,6 +11,7 @@ from cwkit import Source, parse
 _HINT = "an xd file has metadata, a grid and clues, parted by two blank lines or by ## headings"
 _HEADING = re.compile(r"##[ \t]+(?:metadata|grid|clues)", re.IGNORECASE)
 _PICTURE = re.compile(r"(?<=;base64,)[\w+/=]+")
+_FIELD_OR_PROSE = re.compile(r"^[A-Za-z][a-z]+:|:$|\s")
 _CLUE = re.compile(r"[A-Za-z]?\d+(?:\.(?: |$|.* ~ )| +\^)")
 
 
@@ -67,7 +68,7 @@ def _with_headings(lines: list[str]) -> list[str]:
             section = section if not line else "named"
         elif section in ("metadata", "grid") and _CLUE.match(line) and " " in line:
             section = "clues"
-        elif section == "metadata" and gap and ": " not in f"{line} " and " " not in line:
+        elif section == "metadata" and gap and not _FIELD_OR_PROSE.search(line):
             section = "grid"
         elif section in ("grid", "clues") and gap > 1 and not _CLUE.match(line):
             section = "notes" if section == "clues" or " " in line else section

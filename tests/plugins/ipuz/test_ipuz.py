@@ -92,3 +92,7 @@ def test_nesting_is_bounded(depth):
     text = json.dumps(PETS)[:-1] + f', "x": {"[" * depth}{"]" * depth}}}'
     with pytest.raises(InputError, match="nesting"):
         cwkit.read(Source("deep", text.encode()))
+
+
+def test_no_break_spaces_from_a_web_page_do_no_harm():
+    assert cwkit.read(Source("pets", json.dumps(PETS).replace(" ", "\xa0").encode())) == read()

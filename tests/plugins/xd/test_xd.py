@@ -77,10 +77,16 @@ def test_an_answer_that_disagrees_with_the_grid_is_a_warning(notices):
 
 def test_all_faults_are_listed_with_their_lines():
     with pytest.raises(InputError) as refusal:
-        read(OLD.replace("O#_", "O#").replace("COAT\n", "COAT\nStray words"))
-    assert [fault.line for fault in refusal.value.faults] == [7, 11]
+        read(OLD.replace("O#_", "O#").replace("c1T", "c1T\nAB"))
+    assert [fault.line for fault in refusal.value.faults] == [7, 8]
 
 
-def test_a_file_that_ends_within_a_clue_is_truncated():
+def test_a_stray_line_among_the_clues_is_named(notices):
+    assert read(OLD.replace("COAT\n", "COAT\nStray words")) == read(OLD)
+    assert [notice.line for notice in notices] == [11]
+
+
+@pytest.mark.parametrize("rest", ["#_", ". {/Firm", "briefly"])
+def test_a_file_that_ends_within_a_row_or_a_clue_is_truncated(rest):
     with pytest.raises(InputError, match="truncated"):
-        cwkit.read(Source("pets.xd", OLD[: OLD.index("briefly")].encode()))
+        cwkit.read(Source("pets.xd", OLD[: OLD.index(rest)].encode()))
