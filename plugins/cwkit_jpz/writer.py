@@ -120,13 +120,13 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
     lists: dict[str, list[str]] = defaultdict(list)
     for place, entry in enumerate(entries):
         told = entry.clue or entry.enumeration or entry.annotation or entry.continued
-        if entry.cells and place not in heads and (told or usual):
+        if place not in heads and (told or (usual and entry.cells)):
             yield _word(place + 1, chains[place], in_slots[place])
         if told:
             clue = _tag(
                 "clue",
                 _marked(entry.clue, entry.emphasis),
-                word=entry.cells and heads.get(place, place) + 1,
+                word=heads.get(place, place) + 1,
                 number=entry.number,
                 format=entry.enumeration,
                 is_link=int(place in heads),
