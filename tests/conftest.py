@@ -1,3 +1,5 @@
+import os
+import re
 import textwrap
 from typing import NamedTuple
 
@@ -68,3 +70,18 @@ def registry():
     registry_module.installed.cache_clear()
     yield registry_module.installed()
     registry_module.installed.cache_clear()
+
+
+@pytest.fixture
+def generated():
+    """Asserts that the part of a file that a pattern matches is as given, or refreshes it."""
+
+    def check(path, pattern, content):
+        stored = path.read_text("utf-8")
+        current = re.sub(pattern, lambda _: content, stored, count=1)
+        if os.environ.get("CWKIT_REFRESH"):
+            path.write_text(current, "utf-8")
+        else:
+            assert re.search(pattern, stored) and stored == current, "see CWKIT_REFRESH"
+
+    return check
