@@ -8,20 +8,20 @@ namespace {
 // Found by experiment. A small quiz has few good layouts and wants a hot search that roams among
 // them; a large one has many and wants a cool search that settles into one.
 struct Recipe {
-    Cooling small;
-    Cooling large;
+    Cooling few;
+    Cooling many;
 };
 constexpr int kSmallQuiz = 20;
 constexpr int kLargeQuiz = 80;
 
-// The columns are Aim's: temperature, word, length, crossing, open, piece, favour.
+// The columns are Aim's: temperature, word, length, crossing, open, piece, favour, urgency, patch.
 constexpr Recipe kBlocks = {
-    .small = {{60, 0, 155, 65, 4, 150, 70}, {42, 25, 155, 68, 4, 165, 170}},
-    .large = {{48, 0, 165, 88, 4, 140, 28}, {30, 40, 165, 80, 4, 165, 65}},
+    .few = {{60, 0, 160, 70, 4, 150, 70, 45, 10}, {42, 25, 155, 67, 4, 165, 170, 45, 10}},
+    .many = {{52, 0, 165, 88, 4, 140, 30, 5, 7}, {32, 15, 165, 82, 4, 165, 55, 0, 6}},
 };
 constexpr Recipe kBars = {
-    .small = {{55, 0, 155, 45, 0, 130, 130}, {38, 25, 155, 45, 0, 185, 320}},
-    .large = {{48, 0, 165, 62, 0, 125, 50}, {30, 40, 165, 58, 0, 190, 140}},
+    .few = {{55, 0, 155, 45, 0, 130, 130, 30, 7}, {38, 25, 155, 45, 0, 185, 320, 30, 7}},
+    .many = {{50, 0, 165, 62, 0, 125, 50, 0, 5}, {32, 25, 165, 58, 0, 190, 120, 0, 5}},
 };
 
 constexpr int kContactCost = 40;
@@ -31,7 +31,7 @@ constexpr int kFirmly = 200;
 Aim blend(Aim from, const Aim& to, std::int64_t done, std::int64_t whole) {
     for (int Aim::* term :
          {&Aim::temperature, &Aim::word_value, &Aim::length_value, &Aim::crossing_value,
-          &Aim::open_value, &Aim::piece_cost, &Aim::favour}) {
+          &Aim::open_value, &Aim::piece_cost, &Aim::favour, &Aim::urgency, &Aim::patch_side}) {
         from.*term += static_cast<int>((to.*term - from.*term) * done / whole);
     }
     return from;
@@ -51,12 +51,12 @@ Aim Cooling::at(std::int64_t done, std::int64_t whole) const {
 }
 
 Cooling packing(const Words& words, bool barred, int pieces) {
-    const auto& [small, large] = barred ? kBars : kBlocks;
+    const auto& [few, many] = barred ? kBars : kBlocks;
     // The blend is linear in 1 / count.
     const int count = std::clamp(words.count(), kSmallQuiz, kLargeQuiz);
     const int done = (count - kSmallQuiz) * kLargeQuiz, whole = (kLargeQuiz - kSmallQuiz) * count;
-    const Cooling cooling{blend(small.first, large.first, done, whole),
-                          blend(small.last, large.last, done, whole)};
+    const Cooling cooling{blend(few.first, many.first, done, whole),
+                          blend(few.last, many.last, done, whole)};
     return adjusted(cooling, [&](Aim& aim) {
         aim.contact_cost = kContactCost;
         aim.pieces = pieces;

@@ -1,4 +1,5 @@
-// The score that the annealer raises, and how it changes in the course of a cooling.
+// The score that the annealer raises and the moves that it makes, and how they change in the course
+// of a cooling.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +16,8 @@ struct Aim {
     int open_value = 0;    // per cell that could still take a letter, which rewards snug places
     int piece_cost = 0;    // per piece beyond `pieces`
     int favour = 0;        // how fast a word gains in value while it waits
+    int urgency = 0;       // its head start, when words take turns, over a lifted word of its value
+    int patch_side = 1;    // of the largest rectangle that a move clears
     int contact_cost = 0;  // per cell at which pieces touch
     int pieces = 1;
     bool islands = false;  // whether a word may be placed without crossing another

@@ -54,7 +54,7 @@ bool Annealer::step() {
     const int waiting = static_cast<int>(waiting_.size());
     const bool force = waiting > 0 && random_.percent(kForcePercent);
     const Window window =
-        force ? ruin.force_in(waiting_[random_.below(waiting)]) : ruin.clear_patch();
+        force ? ruin.force_in(waiting_[random_.below(waiting)]) : ruin.clear_patch(aim_.patch_side);
     ruin.lift_strays();
     gain_ = 0;
     for (const auto& [word, from] : changes_) gain_ += from ? -value(word) : value(word);
@@ -98,8 +98,7 @@ void Annealer::line_up() {
     turns_.clear();
     const auto enlist = [&](int word, bool lifted) {
         if (board_.place(word)) return;
-        const int urgency =
-            value(word) + random_.below(kOrderNoise) + (lifted ? 0 : kWaitingUrgency);
+        const int urgency = value(word) + random_.below(kOrderNoise) + (lifted ? 0 : aim_.urgency);
         auto at = turns_.insert(turns_.end(), Turn{});
         for (; at != turns_.begin() && at[-1].urgency < urgency; --at) *at = at[-1];
         *at = {word, urgency, lifted};
@@ -111,9 +110,9 @@ void Annealer::line_up() {
 }
 
 // Offers each word in line a place. Gives up as soon as the move is unlikely to reach the floor.
-bool Annealer::rebuild(Window near, int floor) {
+bool Annealer::rebuild(Window patch, int floor) {
     // The waiting words found no place before, so only the ruined patch is worth a look for them.
-    const Window far{near.row, near.col, kFarReach};
+    const Window wide{patch.row, patch.col, kFarReach};
     int hope = kHope + piece_cost(pieces_.count());
     for (const Turn turn : turns_) hope += turn.lifted ? value(turn.word) + kHopePerWord : 0;
 
@@ -123,7 +122,7 @@ bool Annealer::rebuild(Window near, int floor) {
         if (gain_so_far() + hope < floor) return false;
         if (turn.lifted) hope -= value(turn.word) + kHopePerWord;
         const Fit fit = board_.empty() ? Fit::kApart : Fit::kCrossing;
-        if (try_to_place(turn, fit, turn.lifted ? far : near)) {
+        if (try_to_place(turn, fit, turn.lifted ? wide : patch)) {
             overtaken = failed;
         } else {
             turns_[failed++] = turn;
@@ -133,8 +132,8 @@ bool Annealer::rebuild(Window near, int floor) {
     bool may_stand_apart = aim_.islands;
     for (std::size_t k = 0; k < (aim_.islands ? failed : overtaken); ++k) {
         const Turn turn = turns_[k];
-        if (try_to_place(turn, Fit::kCrossing, near) || !may_stand_apart) continue;
-        if (try_to_place(turn, Fit::kApart, near))
+        if (try_to_place(turn, Fit::kCrossing, patch) || !may_stand_apart) continue;
+        if (try_to_place(turn, Fit::kApart, patch))
             may_stand_apart = random_.percent(kMoreIslandsPercent);
     }
     return true;

@@ -44,7 +44,7 @@ private:
     bool minds_contacts(int pieces) const;
     void favour_waiting();
     void line_up();
-    bool rebuild(Window near, int floor);
+    bool rebuild(Window patch, int floor);
     bool try_to_place(Turn turn, Fit fit, Window window);
     bool accept(int floor);
     void undo();

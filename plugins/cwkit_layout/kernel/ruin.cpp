@@ -8,10 +8,9 @@
 
 namespace layout {
 
-Window Ruin::clear_patch() {
+Window Ruin::clear_patch(int side) {
     const Box box = board_.box();
     const auto hit = [&](int, int word) { lift(word); };
-    const int side = board_.barred() ? kPatchSideBarred : kPatchSide;
     Window window;
     for (int attempt = 0; attempt < kPatchAttempts && changes_.empty(); ++attempt) {
         const int rows = random_.between(1, side);
@@ -46,9 +45,10 @@ Window Ruin::force_in(int word) {
         const bool crosses = within && crosser >= 0 &&
                              board_.letter_of(crosser, line) == text.letters[position - start];
         const int side = within ? margin : 0;
-        for (int near = std::max(0, line - side); near <= line + side && near < lines; ++near) {
-            lift(board_.word_at(direction, near, position));
-            if (!crosses) lift(board_.word_at(!direction, position, near));
+        for (int beside = std::max(0, line - side); beside <= line + side && beside < lines;
+             ++beside) {
+            lift(board_.word_at(direction, beside, position));
+            if (!crosses) lift(board_.word_at(!direction, position, beside));
         }
     }
     board_.put(word, place);
@@ -94,7 +94,7 @@ void Ruin::lift_strays() {
 
 void Ruin::lift_if_stray(int word, int most_words) {
     if (!board_.place(word)) return;
-    std::array<int, 16> group{word};
+    std::array<int, kStrayWords + 1> group{word};
     int size = 1;
     for (int next = 0; next < size; ++next) {
         if (group[next] == forced_) return;

@@ -13,8 +13,8 @@ public:
     Ruin(Board& board, Random& random, std::vector<Change>& changes)
         : board_(board), random_(random), changes_(changes) {}
 
-    // Lifts the words that enter a random rectangle, and says where that was.
-    Window clear_patch();
+    // Lifts the words that enter a random rectangle of at most this side, and says where that was.
+    Window clear_patch(int side);
     // Puts an unplaced word somewhere, lifts whatever is in its way, and says where that was.
     Window force_in(int word);
     // Lifts the small groups of words that the lifting so far has cut off, which hardly ever

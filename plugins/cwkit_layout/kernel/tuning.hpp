@@ -31,17 +31,14 @@ inline constexpr int kLeastDraftRetries = 2;
 inline constexpr int kMostDraftRetries = 8;
 
 // Ruining.
-inline constexpr int kPatchSide = 8;  // at most
-inline constexpr int kPatchSideBarred = 6;
 inline constexpr int kPatchAttempts = 4;  // to find one that is not empty
 inline constexpr int kForcePercent = 5;   // of moves force a waiting word in
 inline constexpr int kForceAttempts = 4;  // places compared for it
-inline constexpr int kStrayWords = 4;     // the largest cut-off group that is lifted
+inline constexpr int kStrayWords = 6;     // the largest cut-off group that is lifted
 
 // Rebuilding.
-inline constexpr int kWaitingSample = 8;    // waiting words tried in a move
-inline constexpr int kWaitingUrgency = 20;  // their head start over lifted words of the same value
-inline constexpr int kOrderNoise = 85;
+inline constexpr int kWaitingSample = 8;  // waiting words tried in a move
+inline constexpr int kOrderNoise = 50;
 inline constexpr int kNearReach = 2;      // lines from the patch's middle, for a waiting word
 inline constexpr int kFarReach = 60;      // and for a lifted one
 inline constexpr int kHope = 300;         // the most that the rest of a move is expected to gain,
@@ -49,23 +46,23 @@ inline constexpr int kHopePerWord = 150;  // with this and its value for each li
 inline constexpr int kMoreIslandsPercent = 60;  // that a move which began a piece may begin another
 
 // Every so many moves, waiting words gain favour and all words lose a part of theirs.
-inline constexpr int kFavourEvery = 20;
+inline constexpr int kFavourEvery = 24;
 inline constexpr int kFavourFade = 32;
 inline constexpr int kFavourPerPoint = 16;
 
 // Attempts. Each is several times as long as the last, up to a length past which a fresh start
 // pays better.
 inline constexpr int kFirstAttemptWork = 100'000;  // per word
-inline constexpr int kLongestAttemptWork = 700;    // times the fourth power of the number of words
+inline constexpr int kLongestAttemptWork = 1500;   // times the fourth power of the number of words
 inline constexpr int kAttemptGrowth = 6;
 inline constexpr int kWorkPerLook = 50'000;  // between looks at how far the attempt has come
-inline constexpr int kCooledAt = 85;         // percent of the attempt
-inline constexpr int kReliefFrom = 70;       // percent; later reliefs come after half of the rest
+inline constexpr int kCooledAt = 92;         // percent of the attempt
+inline constexpr int kReliefFrom = 76;       // percent; later reliefs come after half of the rest
 inline constexpr int kReliefs = 4;
 
 // By how many thousandths of the best area an attempt's box is smaller.
 inline constexpr int kSqueeze = 48;          // if it is longer than the last attempt
-inline constexpr int kSqueezeAgain = 15;     // if it is not
+inline constexpr int kSqueezeAgain = 22;     // if it is not
 inline constexpr int kSqueezeHalvedAt = 30;  // words; fewer words are squeezed less still
 inline constexpr int kSqueezeSpread = 25;    // percent more in one lane, and less in the other
 
