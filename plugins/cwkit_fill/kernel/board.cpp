@@ -18,6 +18,8 @@ Board::Board(const Model& model)
         allowed_.insert(allowed_.end(), lexicon.present.begin(), lexicon.present.end());
     }
     allowed_.resize(allowed_.size() + CHUNK);
+    for (const Model::ScarceGroup& group : model.scarce_groups) stocks_.emplace_back(model, group);
+    stock_changed_.resize(stocks_.size());
     begin_epoch();
     viable_ = set_up();
 }
@@ -36,6 +38,21 @@ bool Board::set_up() {
         if (!fix_square(square, symbol)) return false;
     for (u32 slot = 0; slot < domains_.size(); slot++) enqueue(slot);
     return propagate();
+}
+
+bool Board::check_stocks() {
+    for (bool again = true; std::exchange(again, false);) {
+        for (u32 stock = 0; stock < stocks_.size(); stock++) {
+            if (!std::exchange(stock_changed_[stock], false)) continue;
+            if (u32 slot = stocks_[stock].check(*this); slot != NONE) {
+                failed_slot_ = slot;
+                return false;
+            }
+            again |= queued_ > 0;
+            if (!propagate_(*this)) return false;
+        }
+    }
+    return true;
 }
 
 void Board::read(Fill& fill) const {

@@ -7,6 +7,7 @@
 #include "arena.hpp"
 #include "ledger.hpp"
 #include "model.hpp"
+#include "stock.hpp"
 
 namespace cwkit::fill {
 
@@ -61,7 +62,7 @@ public:
     void replace_words(u32 slot, const u64* words, u32 size);
 
     // Revises slots until none is worth it. False if one is left without a word.
-    bool propagate() { return propagate_(*this); }
+    bool propagate() { return propagate_(*this) && (stocks_.empty() || check_stocks()); }
     u32 failed_slot() const { return failed_slot_; }
 
     // Memory that lasts until the board is undone to a mark made before now.
@@ -93,6 +94,7 @@ private:
     }
 
     bool set_up();
+    bool check_stocks();
     void begin_epoch();
     void save(u32 slot);
     void enqueue(u32 slot, bool wanted = true);
@@ -106,6 +108,8 @@ private:
     std::vector<Status> status_;
     Arena arena_;
     Ledger ledger_;
+    std::vector<Stock> stocks_;
+    std::vector<u8> stock_changed_;
 
     // The trail. `begin_epoch` makes room in it for every slot.
     std::vector<SavedSlot> saved_slots_;

@@ -2,11 +2,11 @@
 
 #include <memory>
 #include <optional>
-#include <set>
 
-#include "exhaustive.hpp"
+#include "diver.hpp"
 #include "grader.hpp"
-#include "random.hpp"
+#include "polisher.hpp"
+#include "sweep.hpp"
 
 namespace cwkit::fill {
 
@@ -29,21 +29,25 @@ public:
     const Problem& problem() const { return *problem_; }
 
 private:
-    struct Sweep {
-        Sweep(const Problem& problem, const Poll& poll);
+    // What the search for one choice fill works with: the words as they are graded by now.
+    struct Round {
+        Round(const Problem& problem, const Grading& grading, Random& random, const Poll& poll)
+            : model(problem, &grading), board(model), diver(board, random, poll) {}
 
         Model model;
         Board board;
-        Exhaustive strategy;
-        Search search;
-        bool fruitful = false, finished;
+        Diver diver;
     };
 
     std::optional<Fill> next_choice();
-    std::optional<Fill> next_listed();
-    std::optional<Fill> best_in_pool();
-    void sweep_until(u64 work_limit, std::size_t pool_size);
+    std::optional<Fill> find_rough(Round& round);
+    Fill improve(Round& round, Fill rough);
+    Polisher::Result polish(Round& round, Fill fill, u64 work, u64 patience);
+    u64 polishing_work() const;
     void give_sweep_its_turn();
+    std::optional<Fill> best_in_pool();
+    std::optional<Fill> next_listed();
+    Sweep& sweep(const Fill& guide = {});  // made on demand
 
     std::shared_ptr<const Problem> problem_;
     Options options_;
@@ -51,11 +55,10 @@ private:
     Random random_;
     std::optional<Grader> grader_;
     std::unique_ptr<Sweep> sweep_;
-    std::vector<Fill> pool_;  // found by the sweep, and not yet handed out
     std::set<Fill> chosen_;
     Fill latest_;
     u64 dive_work_ = 0;
-    bool hopeless_ = false;
+    bool ended_ = false;
 };
 
 }  // namespace cwkit::fill

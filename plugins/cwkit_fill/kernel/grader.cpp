@@ -10,6 +10,9 @@ constexpr int LOWEST = 7, HIGHEST = LETTERS - 1, MARK_DOWN = 7;
 constexpr int WORTH_PER_GRADE = 40;  // at the top
 constexpr float APPEAL_PER_GRADE = 0.84f;
 
+// If not, every fill has all of the group's words, and grading them would be work for nothing.
+bool offers_choice(const Group& group) { return group.copy_count > group.slot_count; }
+
 // The range of the scores, without the odd few that would squeeze all others into one grade.
 std::pair<long long, long long> score_range(const Problem& problem) {
     constexpr u32 SAMPLE = 512, OUTLIERS = 500;  // per group; one in so many
@@ -37,7 +40,8 @@ Grader::Grader(const Problem& problem) : problem_(problem), tables_(problem.grou
     auto [low, high] = score_range(problem);
     const double step = high > low ? double(HIGHEST - LOWEST) / double(high - low) : 0;
     for (const Group& group : problem.groups) {
-        std::vector<u8>& grades = grading_.grades.emplace_back(group.size);
+        std::vector<u8>& grades = grading_.grades.emplace_back(group.size, u8{HIGHEST});
+        if (!offers_choice(group)) continue;
         for (u32 index = 0; index < group.size; index++) {
             long long below = high - std::clamp<long long>(group.scores[index], low, high);
             grades[index] = u8(HIGHEST - int(double(below) * step + 0.5));
@@ -54,13 +58,9 @@ Grader::Grader(const Problem& problem) : problem_(problem), tables_(problem.grou
 
 u8& Grader::grade(const Fill& fill, u32 slot) {
     const u32 number = problem_.slots[slot].group;
-    const Group& group = problem_.groups[number];
     std::optional<WordTable>& table = tables_[number];
-    if (!table) {
-        table.emplace(group.letters.data(), group.width, group.size);
-        for (u32 index = 0; index < group.size; index++) (*table)[group.word(index)] = index;
-    }
-    return grading_.grades[number].at((*table)[problem_.word(fill, slot)]);
+    if (!table) table = problem_.groups[number].table();
+    return grading_.grades[number].at(table->find(problem_.word(fill, slot)));
 }
 
 long long Grader::worth(const Fill& fill) {
@@ -72,6 +72,7 @@ long long Grader::worth(const Fill& fill) {
 
 void Grader::mark_down(const Fill& fill) {
     for (u32 slot = 0; slot < problem_.slots.size(); slot++) {
+        if (!offers_choice(problem_.groups[problem_.slots[slot].group])) continue;
         u8& used = grade(fill, slot);
         used = u8(std::max(0, used - MARK_DOWN));
     }

@@ -58,7 +58,7 @@ void Greedy::forgive(const std::vector<u32>& slots) {
     for (u32 slot : slots) set_blame(slot, records_[slot].blame * FORGIVENESS);
 }
 
-void Greedy::learn_from(const Board& board) {
+void Greedy::learn_from(const Board& board, u32 cursor) {
     std::vector<float> blames(model_.cells.size());
     for (u32 cell : cells_) {
         if (is_single(board.letters(cell))) habits_[cell] = u8(lowest_bit(board.letters(cell)));
@@ -69,7 +69,7 @@ void Greedy::learn_from(const Board& board) {
         }
     }
     if (cells_.size() > WINDOW)
-        std::stable_sort(cells_.begin(), cells_.end(),
+        std::stable_sort(cells_.begin() + cursor, cells_.end(),
                          [&](u32 a, u32 b) { return blames[a] > blames[b]; });
     for (u32 slot = 0; slot < records_.size(); slot++) {
         set_blame(slot, records_[slot].blame * FORGIVENESS);

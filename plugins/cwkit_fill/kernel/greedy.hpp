@@ -20,7 +20,9 @@ public:
     // Lets the past failures of these slots count for less than new ones.
     void forgive(const std::vector<u32>& slots);
     // Makes the next search start where this one got stuck, and elsewhere repeat its letters.
-    void learn_from(const Board& board);
+    // The cells before `cursor` keep their order.
+    void learn_from(const Board& board, u32 cursor);
+    void drop_habits() { habits_.assign(habits_.size(), LETTERS); }
 
 private:
     struct Record {

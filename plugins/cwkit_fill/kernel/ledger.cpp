@@ -48,7 +48,7 @@ bool Ledger::place(u32 slot, const u8* word) {
 
 bool Ledger::is_spent(const Group& group, const u8* word) const {
     const u32 width = u32(std::min<u64>(group.width, run_width_));
-    u32 placed = count(bucket_of(word, width), word, width, NONE);
+    const u32 placed = count(bucket_of(word, width), word, width, NONE);
     return placed && (width == run_width_ || placed >= copies(group, word));
 }
 

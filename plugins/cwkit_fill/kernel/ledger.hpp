@@ -14,7 +14,7 @@ public:
 
     // Records a slot's word, whose letters must stay where they are. False if it breaks a rule.
     bool place(u32 slot, const u8* word);
-    // Whether every copy of the word has been placed.
+    // Whether the word is placed so often that it cannot be placed again.
     bool is_spent(const Group& group, const u8* word) const;
 
     std::size_t mark() const { return entries_.size(); }

@@ -7,16 +7,14 @@ namespace {
 
 // Long lists are the fastest, but with thousands of slots they would take too much memory.
 constexpr std::size_t LONG_LIST = 2500, SHORT_LIST = 200, LISTED_WORDS = 500'000;
-constexpr u32 SCARCE_WORDS_PER_SLOT = 4;
+constexpr u32 CROWD = 48;
+constexpr u32 SCARCE_COPIES_PER_SLOT = 2;
 constexpr std::size_t FREQUENCY_SAMPLE = 1024;  // words of each group
 
 }  // namespace
 
 Model::Model(const Problem& problem, const Grading* grading)
-    : problem(problem),
-      grading(grading),
-      cells(problem.cell_count()),
-      rivals(problem.groups.size()) {
+    : problem(problem), grading(grading), cells(problem.cell_count()) {
     longest_list =
         u32(std::clamp(LISTED_WORDS / (1 + problem.slots.size()), SHORT_LIST, LONG_LIST));
     for (u32 group = 0; group < problem.groups.size(); group++)
@@ -25,14 +23,13 @@ Model::Model(const Problem& problem, const Grading* grading)
         const Lexicon& lexicon = lexicons_[slot.group];
         const Group& group = problem.groups[slot.group];
         u32 number = u32(slots.size()), first = u32(crossings.size());
-        slots.push_back({&lexicon, first, lexicon.chunks, group.width, slot.group});
+        slots.push_back({&lexicon, first, lexicon.chunks, group.width, slot.group, NONE,
+                         group.slot_count >= CROWD && group.usual_copies < group.slot_count});
         crossings.resize(first + lexicon.chunks * CHUNK);
         for (u32 at = 0; at < group.width; at++) {
             Cell& cell = cells[slot.cells[at]];
             cell[cell[0].slot != NONE] = {number, first + at};
         }
-        if (group.size <= SCARCE_WORDS_PER_SLOT * group.slot_count)
-            rivals[slot.group].push_back(number);
     }
     checked.resize(crossings.size() / CHUNK);
     for (const Cell& cell : cells) {
@@ -41,7 +38,24 @@ Model::Model(const Problem& problem, const Grading* grading)
         crossings[cell[1].index] = cell[0];
         for (Place place : cell) checked[place.index / CHUNK] |= u8(1 << place.index % CHUNK);
     }
+    find_scarce_groups();
     measure_frequencies();
+}
+
+void Model::find_scarce_groups() {
+    std::vector<u32> places(problem.groups.size(), NONE);
+    for (u32 slot = 0; slot < slots.size(); slot++) {
+        const Group& group = problem.groups[slots[slot].group];
+        if (group.slot_count < 2 || group.copy_count > SCARCE_COPIES_PER_SLOT * group.slot_count)
+            continue;
+        u32& place = places[slots[slot].group];
+        if (place == NONE) {
+            place = u32(scarce_groups.size());
+            scarce_groups.push_back({slots[slot].group, group.table(), {}});
+        }
+        slots[slot].scarce = place;
+        scarce_groups[place].slots.push_back(slot);
+    }
 }
 
 void Model::measure_frequencies() {

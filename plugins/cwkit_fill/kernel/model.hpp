@@ -23,6 +23,15 @@ public:
         u32 chunks;
         u32 width;  // its cells
         u32 group;
+        u32 scarce;    // its place among the scarce groups, or NONE
+        bool crowded;  // so many slots share its words that the handiest ones run out
+    };
+
+    // A group with hardly more words than slots.
+    struct ScarceGroup {
+        u32 group;
+        WordTable words;
+        std::vector<u32> slots;
     };
 
     // The second place is in no slot if the cell is unchecked.
@@ -48,10 +57,10 @@ public:
     std::vector<Cell> cells;
     std::vector<Place> crossings;  // by position: the other place of its cell
     std::vector<u8> checked;       // by chunk: the positions that have a crossing
-    // By group: its slots, if it has so few words that a spent one is worth striking from them.
-    std::vector<std::vector<u32>> rivals;
+    std::vector<ScarceGroup> scarce_groups;
 
 private:
+    void find_scarce_groups();
     void measure_frequencies();
 
     std::vector<Lexicon> lexicons_;

@@ -6,7 +6,6 @@
 namespace cwkit::fill {
 namespace {
 
-constexpr u64 WORK_PER_STEP = 1000;
 constexpr u64 MOST_STEPS = u64{1} << 50;
 constexpr u64 MOST_FILLS = 4096;
 constexpr std::size_t MOST_FILL_SYMBOLS = 1 << 20;
@@ -23,7 +22,7 @@ public:
           poll_([this, &poll] { return stopped_ = stopped_ || poll(); }),
           board_(board),
           scope_(part, board),
-          work_(std::min(options.steps, MOST_STEPS) * WORK_PER_STEP),
+          work_(std::min(options.steps, MOST_STEPS) * MICROSECOND),
           work_limit_(board.work() + work_) {}
 
     PartResult search(Exhaustive& strategy) && {

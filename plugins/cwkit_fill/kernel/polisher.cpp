@@ -47,7 +47,7 @@ int Polisher::best_worth(u32 slot) const {
     return model_.grading->worth[highest_bit(board_.letters(model_.grade_place(slot)))];
 }
 
-Fill Polisher::polish(Fill fill, u64 work) {
+Polisher::Result Polisher::polish(Fill fill, u64 work, u64 patience) {
     fill_ = std::move(fill);
     const Region whole = open_part(board_);
     const Board::Mark root = board_.mark();
@@ -56,21 +56,29 @@ Fill Polisher::polish(Fill fill, u64 work) {
     adopt(whole);
     board_.undo(root);
 
-    const u64 end = board_.work() + work, each = std::clamp(work / REFILLS, LEAST_WORK, MOST_WORK);
-    for (bool perfect = false; !perfect && board_.work() < end; board_.undo(root)) {
+    const u64 start = board_.work(), each = std::clamp(work / REFILLS, LEAST_WORK, MOST_WORK);
+    auto worth_going_on = [&] {
+        return board_.work() - start < work &&
+               board_.work() - last_gain_ < std::max(patience, last_gain_ - start);
+    };
+    bool perfect = false;
+    for (last_gain_ = start; !perfect && worth_going_on(); board_.undo(root)) {
         if (whole.cells.size() <= 2 * DISTRICT) {
             perfect = refill(whole, each);
             continue;
         }
         const u32 slot = poor_slot(whole);
-        if (slot == NONE) break;
+        perfect = slot == NONE;
+        if (perfect) break;
         district_.grow(board_, slot, DISTRICT, random_);
         hold_all_but(district_, whole);
         const Board::Mark held = board_.mark();
         for (u32 turn = 0; turn < REFILLS_A_DISTRICT; turn++, board_.undo(held))
             if (refill(district_.region(), LEAST_WORK)) turn = REFILLS_A_DISTRICT;
     }
-    return std::move(fill_);
+    long long total = 0;
+    for (u32 slot : whole.slots) total += worth(slot);
+    return {std::move(fill_), total, perfect};
 }
 
 // One try at a better fill. True if it showed that there is none to be had within the region.
@@ -92,6 +100,7 @@ bool Polisher::refill(const Region& within, u64 work) {
     Search::Outcome outcome;
     while ((outcome = search_.advance(end)) == Search::Outcome::found) {
         adopt(patch);
+        last_gain_ = board_.work();
         raise_target();
     }
     const bool finished = outcome == Search::Outcome::exhausted;

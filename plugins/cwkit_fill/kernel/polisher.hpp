@@ -12,7 +12,14 @@ public:
     // The board must be at its root, and is left there.
     Polisher(Board& board, Random& random, const Poll& poll);
 
-    Fill polish(Fill fill, u64 work);
+    struct Result {
+        Fill fill;
+        long long worth;  // of the slots that are open at the root
+        bool perfect;     // no fill is better
+    };
+
+    // Stops early once it has gained nothing for `patience`, nor in the latter half of its work.
+    Result polish(Fill fill, u64 work, u64 patience);
 
 private:
     Verdict choose(Board& board, Branch& branch, u32& cursor) override;
@@ -38,6 +45,7 @@ private:
     std::vector<int> ceilings_;  // by slot: the worth of its best word
     Patch patch_, district_;
     float patch_size_;
+    u64 last_gain_ = 0;     // the board's work at that time
     long long target_ = 0;  // the worth that the patch's slots must reach
     int doubt_ = 0;         // how far below its best word a slot with many is taken to end
 };

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "alphabet.hpp"
+#include "word_table.hpp"
 
 namespace cwkit::fill {
 
@@ -54,6 +55,12 @@ struct Group {
 
     std::string_view word(u32 index) const {
         return {reinterpret_cast<const char*>(letters.data()) + std::size_t(index) * width, width};
+    }
+
+    WordTable table() const {
+        WordTable table(letters.data(), width, size);
+        for (u32 index = 0; index < size; index++) table[word(index)] = index;
+        return table;
     }
 
     u32 copies(std::string_view word) const {

@@ -23,7 +23,8 @@ public:
     }
 
 private:
-    static constexpr u64 WORK_PER_REVISION = 60;
+    static constexpr u64 WORK_PER_REVISION = 60, WORK_PER_LOOKUP = 8;
+    static constexpr u32 MOST_STRUCK = 32;  // in a longer list, spent words hardly matter
     // A cell with more letters rules out too few of a bitset's words to be worth the work.
     static constexpr u32 MOST_LETTERS_APPLIED = 12;
 
@@ -75,17 +76,15 @@ private:
         LetterSet* allowed = &board_.allowed_[shape.first];
         u64* kept = board_.arena_.room(std::size_t(domain.size) * chunks);
         u32 size = Ops::template filter<CHUNKS>(domain.data, domain.size, chunks, allowed, kept);
-        const bool scarce = !model_.rivals[shape.group].empty();
-        if (scarce && size > 1) size = strike_spent(shape, kept, size);
+        if (shape.crowded && size > 1 && size <= MOST_STRUCK)
+            size = strike_spent(shape, kept, size);
         board_.work_ += u64{domain.size + size} * chunks / 2;
         if (size == 0) return false;
         const bool shrank = size < domain.size;
         board_.arena_.keep(std::size_t(size) * chunks * shrank);
         domain = {shrank ? kept : domain.data, size, true};
-        if (size == 1) {
-            if (!board_.ledger_.place(slot, letters_of(domain.data))) return false;
-            if (scarce) alert_rivals(shape, domain.data);
-        }
+        if (size == 1 && !board_.ledger_.place(slot, letters_of(domain.data))) return false;
+        if (shape.scarce != NONE) board_.stock_changed_[shape.scarce] = true;
         for (u32 chunk = 0; chunk < chunks; chunk++) {
             u32 first = shape.first + chunk * CHUNK;
             u32 shrunk = Ops::support(domain.data + chunk, size, chunks, &board_.allowed_[first]);
@@ -95,27 +94,15 @@ private:
         return true;
     }
 
+    // Drops the words that other slots have used up.
     u32 strike_spent(const Model::Slot& shape, u64* words, u32 size) {
         const Group& group = model_.problem.groups[shape.group];
+        board_.work_ += WORK_PER_LOOKUP * size;
         u32 kept = 0;
-        for (const u64* word = words; size--; word += shape.chunks) {
-            board_.work_ += 8 + shape.width;
-            if (board_.ledger_.is_spent(group, letters_of(word))) continue;
-            std::memmove(words + std::size_t(kept++) * shape.chunks, word, shape.chunks * CHUNK);
-        }
+        for (const u64* word = words; size--; word += shape.chunks)
+            if (!board_.ledger_.is_spent(group, letters_of(word)))
+                std::memmove(words + kept++ * shape.chunks, word, shape.chunks * CHUNK);
         return kept;
-    }
-
-    // A slot with a word that was just spent gains from a revision only if it has few others.
-    void alert_rivals(const Model::Slot& shape, const u64* word) {
-        constexpr u32 FEW_WORDS = 8;
-        for (u32 rival : model_.rivals[shape.group]) {
-            const Domain& domain = board_.domains_[rival];
-            if (domain.size < 2 || domain.size > FEW_WORDS || !domain.is_list) continue;
-            for (u32 at = 0; at < domain.size; at++)
-                if (domain.data[at * shape.chunks] == *word) board_.enqueue(rival);
-        }
-        board_.work_ += 2 * model_.rivals[shape.group].size();
     }
 
     Board& board_;

@@ -47,6 +47,12 @@ void Search::start() {
     failures_ = 0;
 }
 
+void Search::rewind(std::size_t depth) {
+    board_.undo(frames_[depth].mark);
+    depth_ = depth;
+    at_new_node_ = true;
+}
+
 Search::Outcome Search::advance(u64 work_limit, u64 failure_limit) {
     while (true) {
         if (std::exchange(at_new_node_, false)) {

@@ -34,7 +34,7 @@ public:
 // Called every millisecond or so of a search. It returns true to pause it, or throws to end it.
 using Poll = std::function<bool()>;
 
-constexpr u64 MILLISECOND = 1'000'000;  // of work
+constexpr u64 MICROSECOND = 1000, MILLISECOND = 1000 * MICROSECOND;  // of work
 constexpr u64 UNLIMITED = ~u64{0};
 
 class Search {
@@ -57,6 +57,8 @@ public:
 
     // Starts afresh from the board as it is, which must be propagated.
     void start();
+    // Takes back all but the first `depth` branches, and starts afresh below those.
+    void rewind(std::size_t depth);
     // Goes on until the board holds a fill, or its work or the failures since the start reach
     // their limit. Between two pauses it tries at least one letter.
     Outcome advance(u64 work_limit, u64 failure_limit = UNLIMITED);
@@ -66,6 +68,7 @@ public:
     const Frame* begin() const { return frames_.data(); }
     const Frame* end() const { return frames_.data() + depth_; }
 
+    std::size_t depth() const { return depth_; }
     u64 failures() const { return failures_; }
     // An estimate of the share of the tree that has been searched.
     double progress() const;
