@@ -48,7 +48,7 @@ def class_lines(name, kind):
     fields = {*getattr(kind, "_fields", ()), *getattr(kind, "__dataclass_fields__", ())}
     for member in sorted({m for base in ours for m in vars(base) if m[0] != "_"} - fields):
         value = getattr(kind, member)
-        yield f"{name}.{member}{signature(value) if inspect.isroutine(value) else ''}"
+        yield f"{name}.{member}{signature(value) if callable(value) else ''}"
 
 
 def api_lines():
