@@ -4,15 +4,14 @@ python benchmarks/convert.py [COUNT ...] [--format NAME] [-j N]
 """
 
 import argparse
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase, ascii_uppercase
+
+from measuring import CWKIT, measure, print_table
 
 import cwkit
 
@@ -44,22 +43,17 @@ def make_puzzle(seed: int) -> cwkit.Puzzle:
     return replace(bare, entries=tuple(replace(entry, clue=clue()) for entry in bare.entries))
 
 
-def measure(count: int, samples: list[bytes], flags: list[str]) -> str:
-    """Convert `count` files in a fresh process, and return a line of figures."""
+def row(count: int, samples: list[bytes], flags: list[str]) -> tuple[str, ...]:
+    """Convert `count` files in a fresh process, and return the figures."""
     with tempfile.TemporaryDirectory() as scratch:
         source, target = Path(scratch, "in"), Path(scratch, "out")
         source.mkdir()
         for number in range(count):
             (source / f"{number}.puz").write_bytes(samples[number % len(samples)])
-        start = time.perf_counter()
-        command = [sys.executable, "-m", "cwkit", "convert", str(source), str(target), *flags]
-        process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if status or len(list(target.iterdir())) < count:
+        run = measure([*CWKIT, "convert", source, target, *flags])
+        if len(list(target.iterdir())) < count:
             sys.exit("not every file was converted")
-    megabytes = usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
-    return f"{count:>6} {seconds:8.2f} {usage.ru_utime + usage.ru_stime:8.2f} {megabytes:8.1f}"
+    return f"{count:,}", f"{run.wall:.2f}", f"{run.cpu:.2f}", f"{run.megabytes:.0f}"
 
 
 def main() -> None:
@@ -71,9 +65,8 @@ def main() -> None:
     args = parser.parse_args()
     flags = ["--format", args.format, *(["--jobs", args.jobs] if args.jobs else [])]
     samples = [cwkit.export(make_puzzle(seed), "puz")[0] for seed in range(_DISTINCT_PUZZLES)]
-    print(" files   wall s    CPU s  peak MB")
-    for count in args.counts:
-        print(measure(count, samples, flags), flush=True)
+    rows = (row(count, samples, flags) for count in args.counts)
+    print_table(("Files", "Seconds", "CPU seconds", "Peak MB"), rows)
 
 
 if __name__ == "__main__":
