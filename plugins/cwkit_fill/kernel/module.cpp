@@ -163,15 +163,17 @@ private:
     bool busy_ = false;
 };
 
-std::string_view view_of(const nb::bytes& data) { return {data.c_str(), data.size()}; }
-
-nb::tuple read_word_list(const nb::bytes& data, std::int32_t default_score) {
-    const WordList list = read_words(view_of(data), default_score);
+std::optional<nb::tuple> read_word_list(const nb::bytes& data, std::int32_t default_score,
+                                        std::size_t most_lines, std::size_t longest_line,
+                                        u64 highest_score) {
+    const std::optional<WordList> list = read_words({data.c_str(), data.size()}, default_score,
+                                                    {most_lines, longest_line, highest_score});
+    if (!list) return {};
     nb::list groups;
-    for (const auto& [length, group] : list.groups)
+    for (const auto& [length, group] : list->groups)
         groups.append(nb::make_tuple(length, nb::str(group.text.data(), group.text.size()),
                                      to_bytes(group.scores), to_bytes(group.copies)));
-    return nb::make_tuple(groups, list.scored, list.lower_case);
+    return nb::make_tuple(groups, list->scored, list->lower_case);
 }
 
 void bind(nb::module_& module) {
@@ -189,14 +191,8 @@ void bind(nb::module_& module) {
              "seed"_a, "choice_fills"_a, "polish"_a)
         .def("next", &Fills::next, "report"_a);
     module.def("choose_instructions", &choose_instructions);
-    module.def(
-        "is_tidy",
-        [](const nb::bytes& data, std::size_t most_lines, std::size_t longest_line,
-           u64 highest_score) {
-            return is_tidy(view_of(data), most_lines, longest_line, highest_score);
-        },
-        "data"_a, nb::kw_only(), "most_lines"_a, "longest_line"_a, "highest_score"_a);
-    module.def("read_words", &read_word_list, "data"_a, "default_score"_a);
+    module.def("read_words", &read_word_list, "data"_a, nb::kw_only(), "default_score"_a,
+               "most_lines"_a, "longest_line"_a, "highest_score"_a);
 }
 
 }  // namespace

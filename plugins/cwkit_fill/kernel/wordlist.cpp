@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <limits>
-#include <stdexcept>
 #include <unordered_map>
 
 #include "word_table.hpp"
@@ -59,7 +59,7 @@ bool scan(std::string_view text, Take take) {
 // Upper-cases a group that holds one entry a line, and merges the entries for the same word.
 void merge_repeats(WordList::Group& group, std::size_t length, bool scored,
                    std::int32_t default_score) {
-    const std::string written = group.text;
+    const std::string written = scored ? std::string() : group.text;
     for (char& letter : group.text) letter = char(letter >= 'a' ? letter - 'a' + 'A' : letter);
     WordTable table(group.text.data(), length, u32(group.scores.size()));
     std::vector<u32> first_lines;
@@ -92,23 +92,15 @@ void merge_repeats(WordList::Group& group, std::size_t length, bool scored,
 
 }  // namespace
 
-bool is_tidy(std::string_view text, std::size_t most_lines, std::size_t longest_line,
-             u64 highest_score) {
-    std::size_t lines = 0;
-    u8 kinds = 0;
-    auto within_limits = [&](const Line& line) {
-        kinds |= line.kinds;
-        return ++lines <= most_lines && line.length <= longest_line &&
-               (line.score == NO_SCORE || u64(std::abs(line.score)) <= highest_score);
-    };
-    return scan(text, within_limits) && kinds;
-}
-
-WordList read_words(std::string_view text, std::int32_t default_score) {
+std::optional<WordList> read_words(std::string_view text, std::int32_t default_score,
+                                   const ListLimits& limits) {
     WordList list;
     std::vector<WordList::Group*> by_length;
+    std::size_t lines = 0;
     u8 kinds = 0;
     auto take = [&](const Line& line) {
+        if (++lines > limits.lines || line.length > limits.line_length) return false;
+        if (line.score != NO_SCORE && u64(std::abs(line.score)) > limits.score) return false;
         const std::size_t length = line.word.size();
         if (length == 0) return true;
         if (by_length.size() <= length) by_length.resize(length + 1);
@@ -120,7 +112,7 @@ WordList read_words(std::string_view text, std::int32_t default_score) {
         kinds |= line.kinds;
         return true;
     };
-    if (!scan(text, take)) throw std::invalid_argument("the word list is not tidy");
+    if (!scan(text, take) || list.groups.empty()) return {};
     list.lower_case = (kinds & (UPPER | LOWER)) == LOWER;
     for (auto& [length, group] : list.groups)
         merge_repeats(group, length, list.scored, default_score);

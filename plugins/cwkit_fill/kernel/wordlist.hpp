@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,11 +23,13 @@ struct WordList {
     bool lower_case = false;
 };
 
-// Whether the text is a tidy list with at least one word, and within the limits.
-bool is_tidy(std::string_view text, std::size_t most_lines, std::size_t longest_line,
-             u64 highest_score);
+struct ListLimits {
+    std::size_t lines, line_length;
+    u64 score;
+};
 
-// Follows `WordList.from_lines` in Python. Throws std::invalid_argument if the text is not tidy.
-WordList read_words(std::string_view text, std::int32_t default_score);
+// Follows `WordList.from_lines` in Python. Nothing if the list is untidy, empty or past a limit.
+std::optional<WordList> read_words(std::string_view text, std::int32_t default_score,
+                                   const ListLimits& limits);
 
 }  // namespace cwkit::fill

@@ -1,7 +1,7 @@
 import random
 from array import array
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from statistics import mean
 
 import pytest
@@ -212,3 +212,50 @@ def test_a_malformed_problem_raises(change):
 def test_a_malformed_part_raises(part):
     with pytest.raises(ValueError, match="must be"):
         Prepared(FillProblem(2, ((0, 1),), {}, group())).run(part, 9, Control(), keep_fills=True)
+
+
+@pytest.mark.parametrize("copies", [1, 2, 99])
+@pytest.mark.parametrize("steps", [40, 10**6])
+def test_separate_regions_are_counted_with_care_for_repeats(grids, copies, steps):
+    problem = grids.plant(grids.slots_of(["..#..#...", "..#.####."]), "ABCD", decoys=14)
+    groups = {
+        length: replace(words, copies=array("H", [copies, 1] * len(words))[: len(words)])
+        for length, words in problem.words.groups.items()
+    }
+    problem = replace(problem, words=WordList(groups), givens={2: "A", 4: "B"})
+    search, parts, total = Prepared(problem), [Part()], 0
+    while parts:
+        result = search.run(parts.pop(), steps, Control(), keep_fills=False)
+        total += result.fill_count
+        parts += result.remaining
+    assert total == len(brute_force(problem)) > 0
+
+
+def test_separate_regions_are_counted_without_listing_their_product():
+    words = WordList.from_lines(map("".join, product("ABCDEFGHIJ", repeat=4)))
+    problem = FillProblem(8, ((0, 1, 2, 3), (4, 5, 6, 7)), {}, words)
+    result = Prepared(problem).run(Part(), 10**5, Control(), keep_fills=False)
+    assert result == (10_000 * 9_999, [], [])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nearly_exact_words_agree_with_brute_force(grids, seed):
+    problem = grids.plant(
+        grids.walled_slots(4, random.Random(seed)), "ABC", decoys=seed % 3, seed=seed
+    )
+    assert sorted(solve(problem, Control())) == brute_force(problem)
+
+
+def test_too_few_words_for_some_slots_are_refuted_at_once():
+    words = [f"{first}{second}" for first in "AB" for second in "CDEFGHIJKLMNOPQRSTUV"]
+    slots = tuple((2 * n, 2 * n + 1) for n in range(21))
+    problem = FillProblem(
+        42, slots, dict.fromkeys(range(0, 42, 2), "A"), WordList.from_lines(words)
+    )
+    assert Prepared(problem).run(Part(), 1, Control(), keep_fills=False) == (0, [], [])
+
+
+def test_a_grid_of_50_by_50_is_filled_without_repeats(grids):
+    rows = ["".join("#" if (c - r) % 5 == 0 else "." for c in range(50)) for r in range(50)]
+    problem = grids.plant(grids.slots_of(rows), "ABCDEFGHIJKL", decoys=6000, scores=range(100))
+    grids.judge(problem, first(problem, 1, effort=Effort.QUICK, seconds=60)[0])
