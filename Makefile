@@ -7,7 +7,8 @@ SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/kernel/*)
 
 demo: .venv/installed
 	mkdir -p build
-	$(BIN)/cwkit generate examples/weather.cwf -o - -o build/weather.pdf -o build/weather.html --key
+	$(BIN)/cwkit generate examples/weather.cwf -o - -o build/weather.html
+	$(BIN)/cwkit generate examples/weather.cwf -o build/weather.pdf --key
 	@echo "Print build/weather.pdf, or play build/weather.html in a browser."
 
 test: .venv/extra-test
