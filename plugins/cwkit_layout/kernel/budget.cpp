@@ -10,7 +10,7 @@ namespace {
 constexpr std::int64_t kLeastWork = 100'000;
 constexpr double kMostWork = 1e16;  // keeps sums and percentages of work within 64 bits
 constexpr std::int64_t kFewestRounds = 50;
-constexpr std::int64_t kLongestRound = 8'000'000;
+constexpr std::int64_t kLongestRound = 12'000'000;
 constexpr std::int64_t kTimedRound = 2'000'000;
 constexpr double kUsualPace = 5e8;         // work a second, until there is a measurement
 constexpr double kUsualPaceWeight = 0.02;  // the seconds of measurement that this guess is worth

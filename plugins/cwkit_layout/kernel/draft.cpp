@@ -21,37 +21,53 @@ Box box_of_area(std::int64_t area, const Words& words, Box limit) {
     return box;
 }
 
-// Grows one piece as far as it goes before it starts the next, so that there are few.
-Draft fill(Board& board, Box box, Random& random, const std::function<void()>& poll) {
-    const Words& words = board.words();
+// Ties are in random order.
+std::vector<int> longest_first(const Words& words, Random& random) {
     std::vector<int> order(words.all.size());
     std::iota(order.begin(), order.end(), 0);
     random.draw(order, words.count());
     std::stable_sort(order.begin(), order.end(),
                      [&](int a, int b) { return words[a].length > words[b].length; });
+    return order;
+}
+
+// Per letter, the words that have it.
+std::vector<std::vector<int>> holders_of(const Words& words, const std::vector<int>& order) {
     std::vector<std::vector<int>> holders(words.spare.size());
     for (int word : order) {
         for (int letter : words[word].letters) {
-            if (holders[letter].empty() || holders[letter].back() != word)
-                holders[letter].push_back(word);
+            std::vector<int>& found = holders[letter];
+            if (found.empty() || found.back() != word) found.push_back(word);
         }
     }
+    return holders;
+}
 
+// Grows one piece as far as it goes before it starts the next, so that there are few.
+Draft fill(Board& board, Box box, Random& random, const std::function<void()>& poll) {
+    const Words& words = board.words();
+    const std::vector<int> order = longest_first(words, random);
+    const std::vector<std::vector<int>> holders = holders_of(words, order);
     board.reset(box);
     Draft draft{box, {}, words.count(), 0};
-    std::deque<int>
-        queue;  // unplaced words that share a letter with a word placed since their last try
+
+    // The unplaced words that share a letter with a word placed since their last try.
+    std::deque<int> queue;
     std::vector<bool> queued(words.all.size());
     const auto settle = [&](int word, Place place) {
         poll();
         if (!place) return false;
         board.put(word, place);
-        if (board.starves_phrase()) return board.lift(word), false;
+        if (board.starves_phrase()) {
+            board.lift(word);
+            return false;
+        }
         --draft.unplaced;
         for (int letter : words[word].letters) {
             for (int other : holders[letter]) {
-                if (!queued[other] && !board.place(other))
-                    queued[other] = true, queue.push_back(other);
+                if (queued[other] || board.place(other)) continue;
+                queued[other] = true;
+                queue.push_back(other);
             }
         }
         return true;
@@ -61,9 +77,9 @@ Draft fill(Board& board, Box box, Random& random, const std::function<void()>& p
     for (int first : order) {
         if (board.place(first)) continue;
         const Place middle{kAcross, box.rows / 2, (box.cols - words[first].length) / 2};
-        draft.pieces +=
-            settle(first, draft.pieces ? board.find_place(first, Fit::kApart, everywhere, random)
-                                       : middle);
+        const Place start =
+            board.empty() ? middle : board.find_place(first, Fit::kApart, everywhere, random);
+        if (settle(first, start)) ++draft.pieces;
         for (; !queue.empty(); queue.pop_front()) {
             const int word = queue.front();
             settle(word, board.find_place(word, Fit::kCrossing, everywhere, random));

@@ -75,9 +75,10 @@ bool Lane::record() {
 // The lengths are planned from the end, so that the last attempt, the longest, ends with the work.
 std::int64_t Lane::attempt_length(std::int64_t remaining) const {
     const std::int64_t words = board_.words().count();
-    const std::int64_t few = std::min<std::int64_t>(words, 1000);
+    const std::int64_t few = std::min<std::int64_t>(words, 1000);  // so that the power fits
     std::int64_t length =
         remaining / (1 + remaining / (few * few * few * few * kLongestAttemptWork));
+    // With some slack, so that rounding never puts in one more short attempt.
     const std::int64_t most =
         std::max(words * kFirstAttemptWork, attempt_.length * (kAttemptGrowth + 2));
     while (length > most) length /= kAttemptGrowth;
@@ -121,11 +122,13 @@ bool Lane::crop_best(std::int64_t below_area, int kept_cell_appeal) {
     return true;
 }
 
-// Late in an attempt, adds a line to the box if the result would still beat the best layout.
+// Late in an attempt, adds a line or a few to the box if the result would still beat the best
+// layout.
 void Lane::relieve() {
     ++attempt_.reliefs;
     const auto [rows, cols] = board_.box();
-    for (const Box box : {Box{rows, cols + 1}, Box{rows + 1, cols}}) {
+    const int more = 1 + cols * kReliefPercent / 100;
+    for (const Box box : {Box{rows, cols + more}, Box{rows + more, cols}}) {
         const bool allowed = box.rows <= std::min(box.cols, limit_.rows) && box.cols <= limit_.cols;
         if (allowed && promises_better(box, *best, board_.words())) {
             const int side = annealer_.random().below(2);

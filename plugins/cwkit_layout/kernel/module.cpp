@@ -14,8 +14,7 @@ using namespace nb::literals;
 
 namespace {
 
-// What the kernel's integer types and memory can hold. The limits that users meet are cwkit's, and
-// lower.
+// What the kernel's integer types and memory can hold. cwkit's own limits are lower.
 constexpr std::size_t kMostWords = 20'000;
 constexpr std::size_t kMostLetters = 500'000;
 constexpr std::size_t kLongestWord = 1'000;
@@ -30,8 +29,9 @@ void require(bool condition, const char* message) {
 
 std::u32string code_points(const nb::str& text) {
     std::u32string points(nb::len(text), 0);
-    for (std::size_t k = 0; k < points.size(); ++k)
+    for (std::size_t k = 0; k < points.size(); ++k) {
         points[k] = PyUnicode_ReadChar(text.ptr(), static_cast<Py_ssize_t>(k));
+    }
     return points;
 }
 
@@ -60,15 +60,16 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
     require(effort >= 1 && effort <= kMostEffort, "the effort is out of range");
     require(!seconds || *seconds >= 0, "the seconds must be 0 or more");
 
+    const layout::Report report_to_python = [&](double share) {
+        const nb::gil_scoped_acquire acquire;
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        report(share);
+    };
+    const layout::Settings settings{barred, limit, seed, effort, seconds, threads};
     std::optional<layout::Layout> found;
     {
         const nb::gil_scoped_release release;
-        found = layout::search(words, {barred, limit, seed, effort, seconds, threads},
-                               [&](double share) {
-                                   const nb::gil_scoped_acquire acquire;
-                                   if (PyErr_CheckSignals() != 0) throw nb::python_error();
-                                   report(share);
-                               });
+        found = layout::search(words, settings, report_to_python);
     }
     if (!found) return std::nullopt;
 

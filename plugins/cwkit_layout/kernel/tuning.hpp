@@ -17,7 +17,7 @@ inline constexpr int kWorkPerRecorded = 4;  // per word
 // fourth power of the number of words, since a tiny quiz is soon at its best.
 inline constexpr int kBaseWork = 300'000'000;
 inline constexpr int kWorkPerWord = 5'000'000;
-inline constexpr int kTinyWork = 20'000;
+inline constexpr int kTinyWork = 12'000;
 
 // The draft's box. These are percentages.
 inline constexpr int kDraftRoom = 240;  // cells per letter
@@ -38,7 +38,7 @@ inline constexpr int kStrayWords = 6;     // the largest cut-off group that is l
 
 // Rebuilding.
 inline constexpr int kWaitingSample = 8;  // waiting words tried in a move
-inline constexpr int kOrderNoise = 50;
+inline constexpr int kOrderNoise = 50;    // added at random to the values that decide the turns
 inline constexpr int kNearReach = 2;      // lines from the patch's middle, for a waiting word
 inline constexpr int kFarReach = 60;      // and for a lifted one
 inline constexpr int kHope = 300;         // the most that the rest of a move is expected to gain,
@@ -57,11 +57,12 @@ inline constexpr int kLongestAttemptWork = 1500;   // times the fourth power of 
 inline constexpr int kAttemptGrowth = 6;
 inline constexpr int kWorkPerLook = 50'000;  // between looks at how far the attempt has come
 inline constexpr int kCooledAt = 92;         // percent of the attempt
-inline constexpr int kReliefFrom = 76;       // percent; later reliefs come after half of the rest
+inline constexpr int kReliefFrom = 72;       // percent; later reliefs come after half of the rest
 inline constexpr int kReliefs = 4;
+inline constexpr int kReliefPercent = 1;  // of the columns, and one more
 
 // By how many thousandths of the best area an attempt's box is smaller.
-inline constexpr int kSqueeze = 48;          // if it is longer than the last attempt
+inline constexpr int kSqueeze = 60;          // if it is longer than the last attempt
 inline constexpr int kSqueezeAgain = 22;     // if it is not
 inline constexpr int kSqueezeHalvedAt = 30;  // words; fewer words are squeezed less still
 inline constexpr int kSqueezeSpread = 25;    // percent more in one lane, and less in the other

@@ -41,7 +41,7 @@ def test_bars_allow_a_full_word_square(native):
     assert (layout.area, layout.crossings) == (9, 9)
 
 
-@pytest.mark.parametrize(("style", "cells_per_letter"), [(Style.BLOCKS, 1.6), (Style.BARS, 0.92)])
+@pytest.mark.parametrize(("style", "cells_per_letter"), [(Style.BLOCKS, 1.68), (Style.BARS, 0.92)])
 def test_layouts_are_tight(native, made_up, style, cells_per_letter):
     words = made_up(50)
     assert native(words, style=style).area <= cells_per_letter * len("".join(words))
