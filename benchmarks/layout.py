@@ -8,9 +8,6 @@ best_area_crossings, areas are given as a share of those; if not, in cells per l
 
 import argparse
 import csv
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterable, Mapping, Sequence
@@ -19,6 +16,8 @@ from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import geometric_mean, mean, median
 from typing import NamedTuple
+
+from measuring import CWKIT, measure, print_table
 
 import cwkit
 
@@ -101,17 +100,8 @@ def quiz_of(size: int, quizzes: Iterable[cwkit.Quiz]) -> cwkit.Quiz:
 
 def time_command(arguments: Sequence[object], runs: int) -> tuple[str, str]:
     """Return the median seconds and the peak megabytes of a fresh cwkit process."""
-    command = [sys.executable, "-m", "cwkit", *map(str, arguments)]
-    seconds, peak = [], 0
-    for _ in range(runs):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds.append(time.perf_counter() - start)
-        peak = max(peak, usage.ru_maxrss)
-        if status:
-            sys.exit(f"failed: {' '.join(command)}")
-    return f"{median(seconds):.2f}", f"{peak / (1 << (20 if sys.platform == 'darwin' else 10)):.0f}"
+    found = [measure([*CWKIT, *arguments]) for _ in range(runs)]
+    return f"{median(run.wall for run in found):.2f}", f"{max(run.megabytes for run in found):.0f}"
 
 
 def print_speed(quizzes: Sequence[cwkit.Quiz], generator: str | None, runs: int) -> None:
@@ -128,13 +118,6 @@ def print_speed(quizzes: Sequence[cwkit.Quiz], generator: str | None, runs: int)
             job = f"{size} answers to PDF" + (f", `{' '.join(map(str, flags))}`" if flags else "")
             rows.append((job, *time_command([*command, *flags], runs)))
     print_table(("Command", "Seconds", "Peak MB"), rows)
-
-
-def print_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Print a Markdown table."""
-    for row in (head, ["---"] * len(head), *rows):
-        print("|", " | ".join(map(str, row)), "|")
-    print(flush=True)
 
 
 def main() -> None:

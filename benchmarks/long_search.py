@@ -19,6 +19,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from measuring import CWKIT, print_table
+
 import cwkit
 from cwkit.filling.filler import Filler
 from cwkit.filling.resuming import open_checkpoint
@@ -28,7 +30,7 @@ from cwkit.longsearch.job import Job, Turn
 from cwkit.longsearch.search import LongSearch
 from cwkit.longsearch.workers import Cluster
 
-COMMAND = [sys.executable, "-m", "cwkit", "fill"]
+COMMAND = [*CWKIT, "fill"]
 SAVE_PAUSE = 5
 SAMPLE_TURNS = 400
 Rows = Iterator[tuple[str, str]]
@@ -151,12 +153,10 @@ def main() -> None:
     parser.add_argument("--many", default=many, help="a grid with very many fills, for memory")
     parser.add_argument("--fills", type=int, default=10_000_000, help="how many of them to stream")
     args = parser.parse_args()
-    print("| Measurement | Result |\n|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         benchmark = Benchmark(args, Path(scratch))
-        for name in args.only:
-            for label, result in getattr(benchmark, name)():
-                print(f"| {label} | {result} |", flush=True)
+        rows = (row for name in args.only for row in getattr(benchmark, name)())
+        print_table(("Measurement", "Result"), rows)
 
 
 if __name__ == "__main__":
