@@ -12,12 +12,18 @@ from unicodedata import normalize
 from cwkit.converting import Conversion
 from cwkit.errors import CwkitError, InputError
 from cwkit.files import Transaction, output_errors
+from cwkit.folders import is_meant, walk
+from cwkit.model.grid import Grid
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, handle_warnings
 from cwkit.processes import map_in_order
 from cwkit.reading import check_choices
-from cwkit.records import Exporter, Reader
+from cwkit.records import Exporter
 from cwkit.registry import installed
 from cwkit.writing import export, numbered_path
+
+_CONVERTIBLE = (Quiz, Grid, Puzzle)
 
 
 class Outcome(NamedTuple):
@@ -44,7 +50,7 @@ class Batch:
         self._how = how
         self._inputs: list[_Input] = []
         self.passed_over: list[str] = []
-        """Files in the folders that no reader's extension fits, or that are their own output."""
+        """Files in the folders that are no quiz, grid or puzzle, or that are their own output."""
         for path in paths:
             self._add(path)
         if not self._inputs:
@@ -78,27 +84,14 @@ class Batch:
         if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir may raise)
             self._inputs.append(_Input(path, Path(path).name))
             return
-        known = tuple(end for reader in installed().available(Reader) for end in reader.extensions)
-        for item in self._walk(path):
-            readable = self._how.reader or item.name.lower().removesuffix(".gz").endswith(known)
-            if readable and _key(next(self._names(item))) != _key(item.path):
+        output = _key(self._folder)
+        for found in walk(path, lambda folder: _key(folder) != output):
+            item = _Input(found, os.path.relpath(found, path))
+            meant = self._how.reader or is_meant(found, _CONVERTIBLE, self._how.encoding)
+            if meant and _key(next(self._names(item))) != _key(found):
                 self._inputs.append(item)
             else:
-                self.passed_over.append(item.path)
-
-    def _walk(self, top: str) -> Iterator[_Input]:
-        """Yield the files at every depth, but for hidden ones and those in the output folder."""
-        unreadable: list[OSError] = []
-        output = _key(self._folder)
-        for folder, folders, names in os.walk(top, onerror=unreadable.append):
-            folders[:] = sorted(
-                name for name in folders if _shown(name) and _key(Path(folder, name)) != output
-            )
-            for path in (Path(folder, name) for name in sorted(filter(_shown, names))):
-                if not path.is_fifo():
-                    yield _Input(str(path), str(path.relative_to(top)))
-        for error in unreadable:  # so that each is reported as a failure
-            self._inputs.append(_Input(error.filename, Path(error.filename).name))
+                self.passed_over.append(found)
 
     def _names(self, item: _Input) -> Iterator[str]:
         """Yield `a.ipuz` for `a.puz`, then `a.puz.ipuz`, `a.puz.2.ipuz` and so on."""
@@ -142,10 +135,6 @@ def _convert(how: Conversion, format: str, path: str) -> tuple[list[bytes], Outc
         faults = [Notice(f"this is a fault in cwkit: {type(error).__name__}: {error}")]
     placed = (tuple(n._replace(path=n.path or path) for n in group) for group in (warnings, faults))
     return contents, Outcome(*placed)
-
-
-def _shown(name: str) -> bool:
-    return not name.startswith((".", "~$", "__MACOSX"))  # ~$ marks Excel's lock files
 
 
 def _key(path: str | Path) -> str:

@@ -1,13 +1,14 @@
 """Says what a file is, and what is wrong with it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from cwkit.control import Control, Effort
 from cwkit.errors import CwkitError
 from cwkit.files import StrPath
 from cwkit.flaws import grid_flaws, puzzle_flaws, quiz_flaws
+from cwkit.folders import is_meant, walk
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
@@ -55,6 +56,15 @@ def check(
         problems += error.faults
     placed = dict.fromkeys(notice._replace(path=notice.path or path) for notice in problems)
     return Report(path, name, kind, summary, tuple(sorted(placed, key=lambda n: n.line or 0)))
+
+
+def files_of(paths: Iterable[str], format: str | None, encoding: str | None) -> Iterator[str]:
+    """Yield the paths, with each folder replaced by its files. One that has none is a fault."""
+    check_choices(format, encoding)
+    for path in paths:
+        found = walk(path) if path != "-" and os.path.isdir(path) else ()  # noqa: PTH112
+        kinds = tuple(KIND_NAMES)
+        yield from [file for file in found if format or is_meant(file, kinds, encoding)] or [path]
 
 
 def _examine(document: Document, problems: list[Notice], language: str) -> None:

@@ -24,7 +24,8 @@ class ReportFormat(StrEnum):
 
 
 Files = Annotated[
-    list[str], typer.Argument(metavar="FILE...", help="Puzzles, quizzes, grids or word lists.")
+    list[str],
+    typer.Argument(metavar="FILE...", help="Puzzles, quizzes, grids, word lists, or folders."),
 ]
 Format = Annotated[
     ReportFormat, shared.option(shared.OUTPUT, "--format", help="Text, or JSON for scripts.")
@@ -51,7 +52,7 @@ def check(
     how = shared.read_options(language, answer_column, clue_column, separator, worksheet)
     reports = []
     with output_errors("standard output"):
-        for file in files:
+        for file in checking.files_of(files, reader, encoding):
             reports.append(checking.check(file, format=reader, encoding=encoding, options=how))
             if format is ReportFormat.TEXT:
                 print(_as_text(reports[-1]), flush=True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cwkit import ExportOptions, Puzzle, printable, spell, warn
-from cwkit_wordlist.columns import COMMENT_STARTS
+
+_STAND_IN = "X"
 
 
 def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
@@ -14,9 +15,15 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
         if len(known) < len(answers):
             missing = len(answers) - len(known)
             warn(f"{missing} of {len(answers)} answers are not known and are left out")
-        if misread := ["".join(answer) for answer in known if not _reads_back(answer)]:
-            warn(f'a word list cannot spell "{misread[0]}" cell by cell as the puzzle does')
-        yield "".join(sorted(f"{printable(''.join(answer))}\n" for answer in known)).encode()
+        words = sorted(("".join(map(_letter, answer)), "".join(answer)) for answer in known)
+        changed = [
+            f"{word} stands for {printable(whole)}" for word, whole in words if word != whole
+        ]
+        if changed:
+            cause = f"{len(changed)} of {len(answers)} answers are spelt with one letter to a cell"
+            warn(f"{cause} ({'such as ' * (len(changed) > 1)}{changed[0]})")
+        lines = [*(f"# {note}" for note in changed), *(word for word, _ in words)]
+        yield "".join(f"{line}\n" for line in lines).encode()
 
 
 def _answers(puzzle: Puzzle) -> list[tuple[str, ...]]:
@@ -27,6 +34,7 @@ def _answers(puzzle: Puzzle) -> list[tuple[str, ...]]:
     return list(answers.values())
 
 
-def _reads_back(answer: tuple[str, ...]) -> bool:
-    word = "".join(answer)
-    return spell(word) == (answer,) and ";" not in word and not word.startswith(COMMENT_STARTS)
+def _letter(cell: str) -> str:
+    """Return the first of a cell's letters that a list would read back as one cell."""
+    letters = (letter for part in spell(cell) for letter in part)
+    return next((x for x in letters if x[0].isalnum() or x == "&"), _STAND_IN)

@@ -45,6 +45,17 @@ def test_a_puzzles_flaws(tmp_path, changes, expected):
     assert expected in found
 
 
+def test_a_folder_stands_for_its_files(cli, save, tmp_path):
+    (tmp_path / "in" / "empty").mkdir(parents=True)
+    cwkit.write(SOUND, "in/pets.ipuz")
+    save("in/list.txt", "cat\ncow\n")
+    save("in/cover.png", "")
+    code, out, _ = cli("check", "in")
+    names = [line.partition(":")[0][3:] for line in out.splitlines()]
+    assert (code, names) == (0, ["list.txt", "pets.ipuz"])
+    assert cli("check", "in/empty").code == 2
+
+
 def test_a_linked_entry_needs_no_clue_of_its_own(tmp_path):
     head = replace(CAT, continued=(1,), enumeration="3,3")
     assert problems(tmp_path, entries=(head, replace(COW, clue=""))) == []

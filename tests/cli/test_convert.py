@@ -74,6 +74,16 @@ def test_a_matrix_and_a_word_list_are_solved_back(cli, save, style):
     assert "\n".join(map("".join, cwkit.read("in.json").rows)) in fills
 
 
+@pytest.mark.parametrize(("cell", "letter"), [("STAR", "S"), ("#", "X"), (";", "X"), ("-1", "1")])
+def test_a_cell_that_is_not_one_letter_is_solved_back_as_one(cli, cell, letter):
+    letters = {(0, 0): cell, (0, 1): "T", (1, 0): "O"}
+    cwkit.write(Puzzle.from_grid(Grid(2, 2, frozenset({(1, 1)})), letters), "in.json")
+    cli("convert", "in.json", "out.matrix")
+    assert f"{letter}O stands for {cell}O" in cli("convert", "in.json", "out.words").err
+    fills = cli("fill", "out.matrix", "out.words", "-n", "--all").out.strip().split("\n\n")
+    assert sorted(fills) == [f"{letter}O\nT#", f"{letter}T\nO#"]
+
+
 def test_a_grid_prints_empty(cli, save):
     save("mini.grid", "..#\n...\n")
     code, out, _ = cli("convert", "mini.grid", "-", "--format", "json")
@@ -124,6 +134,15 @@ def test_a_folder_with_a_bad_file(cli, jobs):
     assert (code, titles("out")) == (2, expected)
     assert "20-bad.json" in err
     assert "41 of 42 files converted; 1 failed; 1 other file passed over" in err
+
+
+def test_notes_and_word_lists_in_a_folder_are_passed_over(cli, save):
+    put("in/a.puz.txt")
+    save("in/README.txt", "These are my puzzles.\nSee the website for more of them.\n")
+    save("in/list.txt", "cat\ncow\n")
+    save("in/list.dict", "CAT;50\n")
+    code, _, err = cli("convert", "in", "out", "--format", "json")
+    assert (code, "1 of 1 file converted; 3 other files passed over" in err) == (0, True)
 
 
 def test_losses_name_their_input(cli):

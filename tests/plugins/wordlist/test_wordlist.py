@@ -162,7 +162,7 @@ def test_bars_end_the_written_answers(notices):
 
 
 def test_answers_that_are_unknown_or_would_be_misread_are_named(notices):
-    assert cwkit.export(filled(["A-B#C."]), "words") == [b"A-B\n"]
+    assert cwkit.export(filled(["A-B#C."]), "words") == [b"# AXB stands for A-B\nAXB\n"]
     causes = " ".join(notice.cause for notice in notices)
     assert "1 of 2 answers are not known" in causes
-    assert '"A-B"' in causes
+    assert "AXB stands for A-B" in causes
