@@ -44,6 +44,9 @@ class Fills:
         `report` gets the share searched many times a second, and ends the search by raising.
         """
 
+    def unfinished(self) -> str | None:
+        """Return the fill that `next` was still improving when `report` raised, if any."""
+
 def choose_instructions() -> bool:
     """Pick AVX2 for later searches, if the processor and `CWKIT_NO_SIMD` allow, and say if so."""
 

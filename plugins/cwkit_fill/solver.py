@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cwkit import Control, Effort, FillProblem, Part, PartResult
+from cwkit import Control, Effort, FillProblem, GaveUp, Part, PartResult
 from cwkit_fill import _kernel
 
 _POLISH = {Effort.QUICK: 60, Effort.NORMAL: 500, Effort.THOROUGH: 10_000}
@@ -74,11 +74,15 @@ def _fills(
     fills = _kernel.Fills(
         _translate(problem), seed=control.seed, choice_fills=choice_fills, polish=polish
     )
-    while True:
+    try:
         control.check()
-        if (fill := fills.next(report)) is None:
-            return
-        yield fill
+        while (fill := fills.next(report)) is not None:
+            yield fill
+            control.check()
+    except GaveUp:
+        if (fill := fills.unfinished()) is not None:
+            yield fill
+        raise
 
 
 def _translate(problem: FillProblem) -> _kernel.Problem:

@@ -27,6 +27,10 @@ Curator::Curator(std::shared_ptr<const Problem> problem, Options options, Poll p
 
 double Curator::progress() const { return sweep_ ? sweep_->progress() : 0; }
 
+std::optional<Fill> Curator::unfinished() const {
+    return unfinished_ && !chosen_.count(*unfinished_) ? unfinished_ : std::nullopt;
+}
+
 std::optional<Fill> Curator::next() {
     if (ended_) return {};
     if (chosen_.size() >= options_.choice_fills) return next_listed();
@@ -45,6 +49,7 @@ std::optional<Fill> Curator::next() {
 
 std::optional<Fill> Curator::next_choice() {
     if (sweep_ && sweep_->finished()) return best_in_pool();
+    poll_();
     Round round(*problem_, grader_->grading(), random_, poll_);
     if (!round.board.viable()) return {};
     std::optional<Fill> rough = find_rough(round);
@@ -92,15 +97,23 @@ Fill Curator::improve(Round& round, Fill rough) {
             break;
         if (result.worth > best.worth) best = std::move(result);
         if (best.perfect) break;
+        unfinished_ = best.fill;
         while (board.work() < end && round.diver.dive(end) != Search::Outcome::found) continue;
         if (board.work() < end) board.read(rough);
     }
+    unfinished_.reset();
     return std::move(best.fill);
 }
 
 Polisher::Result Curator::polish(Round& round, Fill fill, u64 work, u64 patience) {
     round.diver.surface();
-    return Polisher(round.board, random_, poll_).polish(std::move(fill), work, patience);
+    Polisher polisher(round.board, random_, poll_);
+    try {
+        return polisher.polish(std::move(fill), work, patience);
+    } catch (const std::exception&) {
+        if (!unfinished_) unfinished_ = polisher.fill();
+        throw;
+    }
 }
 
 u64 Curator::polishing_work() const {

@@ -24,6 +24,8 @@ public:
     Curator(std::shared_ptr<const Problem> problem, Options options, Poll poll);
 
     std::optional<Fill> next();
+    // If the poll has ended `next` by throwing: a new fill that it was still improving.
+    std::optional<Fill> unfinished() const;
     // An estimate of the share of the exhaustive search that is done.
     double progress() const;
     const Problem& problem() const { return *problem_; }
@@ -57,6 +59,7 @@ private:
     std::unique_ptr<Sweep> sweep_;
     std::set<Fill> chosen_;
     Fill latest_;
+    std::optional<Fill> unfinished_;
     u64 dive_work_ = 0;
     bool ended_ = false;
 };

@@ -4,7 +4,7 @@ namespace cwkit::fill {
 namespace {
 
 constexpr float NOISE = 1;
-constexpr u64 FIRST_ALLOWANCE = 150;
+constexpr u64 FIRST_ALLOWANCE = 200;
 constexpr u64 GROWTH = 20;                        // the allowance grows by one part in so many
 constexpr std::size_t CLIMB = 250, HEADWAY = 20;  // in branches
 constexpr u64 WORK_PER_CELL = 20;

@@ -8,7 +8,7 @@ namespace {
 constexpr u32 WINDOW = 512;  // the cells to choose from; the blamed ones are kept in front
 constexpr float FORGIVENESS = 0.9f;
 constexpr float HABIT = 1000;
-constexpr float EASE_OF_NO_SLOT = 1e8f;
+constexpr double EASE_OF_NO_SLOT = 1e8;
 
 // Multiplies each letter's tally by the appeal of the slot's words that have it at this place.
 void weigh(Board& board, Place place, Tally& tally) {
@@ -43,9 +43,9 @@ Greedy::Greedy(const Model& model, Random& random, float noise)
 }
 
 void Greedy::set_blame(u32 slot, float blame) {
-    const float weight = 1 + blame;
+    const double weight = double(1 + blame) * double(1 + blame) * model_.slots[slot].width;
     records_[slot].blame = blame;
-    records_[slot].ease = 1 / (weight * weight * weight * float(model_.slots[slot].width));
+    records_[slot].ease = 1 / (weight * weight);
 }
 
 void Greedy::note_failure(const Board& board) {
@@ -83,13 +83,13 @@ u32 Greedy::tightest_cell(const Board& board, u32 from, u32 to) const {
         return slot == NONE ? EASE_OF_NO_SLOT : board.domain(slot).expected * records_[slot].ease;
     };
     u32 tightest = NONE;
-    float least = 0;
+    double least = 0;
     for (u32 at = from; at < to; at++) {
         auto [one, other] = model_.cells[cells_[at]];
         const LetterSet letters = board.letters(one);
         if (is_single(letters)) continue;
-        const float count = float(count_bits(letters)),
-                    room = count * count * ease(one.slot) * ease(other.slot);
+        const double count = count_bits(letters),
+                     room = count * count * ease(one.slot) * ease(other.slot);
         if (tightest != NONE && room >= least) continue;
         least = room;
         tightest = cells_[at];

@@ -27,7 +27,7 @@ public:
 private:
     struct Record {
         float blame = 0;
-        float ease = 0;       // falls as the blame rises, and is less for long slots
+        double ease = 0;      // falls as the blame rises, and is less for long slots
         bool failed = false;  // since the last lesson
     };
 

@@ -7,10 +7,9 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
-#include <chrono>
-
 #include "curator.hpp"
 #include "parts.hpp"
+#include "released_gil.hpp"
 #include "simd.hpp"
 #include "wordlist.hpp"
 
@@ -59,21 +58,6 @@ nb::bytes to_bytes(const std::vector<Item>& items) {
     return nb::bytes(items.data(), items.size() * sizeof(Item));
 }
 
-// Spaces out the calls into Python, each of which has to wait for the GIL.
-class Throttle {
-public:
-    bool due() {
-        const Clock::time_point now = Clock::now();
-        if (now < last_ + std::chrono::milliseconds(25)) return false;
-        last_ = now;
-        return true;
-    }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point last_ = Clock::now();
-};
-
 std::shared_ptr<Problem> make_problem(u32 cell_count, const std::vector<Problem::Squares>& slots,
                                       const LettersByCell& givens,
                                       const std::vector<GroupArgument>& groups,
@@ -111,17 +95,14 @@ nb::tuple run_part(PartSearch& search, const LettersByCell& fixed, const Letters
     Part part{single_symbols(fixed), {}, share};
     for (const auto& [square, text] : excluded)
         part.excluded.emplace_back(square, symbols_of(text));
-    Throttle throttle;
+    ReleasedGil gil;
     const Poll poll = [&] {
-        if (!throttle.due()) return false;
-        nb::gil_scoped_acquire locked;
-        return bool(nb::bool_(stopped()));
+        bool stop = false;
+        gil.now_and_then([&] { stop = bool(nb::bool_(stopped())); });
+        return stop;
     };
     PartResult result;
-    {
-        nb::gil_scoped_release unlocked;
-        result = search.run(part, {steps, seed, keep_fills, first_only}, poll);
-    }
+    gil.run([&] { result = search.run(part, {steps, seed, keep_fills, first_only}, poll); });
     nb::list fills;
     const std::size_t size = search.problem().square_count;
     for (std::size_t fill = 0; keep_fills && fill < result.count; fill++)
@@ -135,32 +116,44 @@ public:
         : curator_(std::move(problem), {seed, choice_fills, polish}, [this] { return poll(); }) {}
 
     std::optional<nb::str> next(const nb::callable& report) {
-        // An exception leaves this set: the search cannot go on from the middle of a step.
-        if (std::exchange(busy_, true))
+        if (state_ != State::ready)
             throw std::runtime_error("this search is running, or was stopped");
+        state_ = State::running;
         report_ = report;
         std::optional<Fill> fill;
-        {
-            nb::gil_scoped_release unlocked;
-            fill = curator_.next();
+        try {
+            gil_.run([&] { fill = curator_.next(); });
+        } catch (const std::exception&) {
+            state_ = State::stopped;
+            throw;
         }
-        busy_ = false;
+        state_ = State::ready;
+        return text(fill);
+    }
+
+    std::optional<nb::str> unfinished() const {
+        if (state_ == State::running) throw std::runtime_error("this search is running");
+        return text(curator_.unfinished());
+    }
+
+private:
+    // A search that was stopped cannot go on from the middle of a step.
+    enum class State { ready, running, stopped };
+
+    std::optional<nb::str> text(const std::optional<Fill>& fill) const {
         if (!fill) return {};
         return to_str(curator_.problem().text(*fill));
     }
 
-private:
     bool poll() {
-        if (!throttle_.due()) return false;
-        nb::gil_scoped_acquire locked;
-        report_(curator_.progress());
+        gil_.now_and_then([&] { report_(curator_.progress()); });
         return false;
     }
 
     Curator curator_;
-    Throttle throttle_;
+    ReleasedGil gil_;
     nb::handle report_;
-    bool busy_ = false;
+    State state_ = State::ready;
 };
 
 std::optional<nb::tuple> read_word_list(const nb::bytes& data, std::int32_t default_score,
@@ -189,7 +182,8 @@ void bind(nb::module_& module) {
     nb::class_<Fills>(module, "Fills")
         .def(nb::init<std::shared_ptr<Problem>, u64, u32, u32>(), "problem"_a, nb::kw_only(),
              "seed"_a, "choice_fills"_a, "polish"_a)
-        .def("next", &Fills::next, "report"_a);
+        .def("next", &Fills::next, "report"_a)
+        .def("unfinished", &Fills::unfinished);
     module.def("choose_instructions", &choose_instructions);
     module.def("read_words", &read_word_list, "data"_a, nb::kw_only(), "default_score"_a,
                "most_lines"_a, "longest_line"_a, "highest_score"_a);

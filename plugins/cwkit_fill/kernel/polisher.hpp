@@ -20,6 +20,8 @@ public:
 
     // Stops early once it has gained nothing for `patience`, nor in the latter half of its work.
     Result polish(Fill fill, u64 work, u64 patience);
+    // The best so far, if the poll has ended `polish` by throwing.
+    const Fill& fill() const { return fill_; }
 
 private:
     Verdict choose(Board& board, Branch& branch, u32& cursor) override;

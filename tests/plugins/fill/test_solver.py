@@ -1,12 +1,15 @@
 import random
+import subprocess
+import sys
 from array import array
 from dataclasses import replace
 from itertools import combinations, islice, product
 from statistics import mean
+from textwrap import dedent
 
 import pytest
 
-from cwkit import Cancelled, Control, Effort, FillProblem, Part, WordGroup, WordList
+from cwkit import Cancelled, Control, Effort, FillProblem, GaveUp, Part, WordGroup, WordList
 from cwkit.testing import brute_force, check_solver
 from cwkit_fill import _kernel
 from cwkit_fill.solver import Prepared, best, count, solve
@@ -177,6 +180,14 @@ def test_polishing_heeds_the_control(roomy):
         next(best(roomy, control))
 
 
+def test_the_fill_in_hand_is_not_lost_when_the_time_runs_out(grids, roomy):
+    control = Control(effort=Effort.THOROUGH, on_progress=lambda _: setattr(control, "deadline", 0))
+    fills = best(roomy, control)
+    assert grids.judge(roomy, next(fills))
+    with pytest.raises(GaveUp):
+        next(fills)
+
+
 def group(length=2, text="AB", scores=(1,), copies=(1,)):
     return WordList({length: WordGroup(length, text, array("i", scores), array("H", copies))})
 
@@ -259,3 +270,23 @@ def test_a_grid_of_50_by_50_is_filled_without_repeats(grids):
     rows = ["".join("#" if (c - r) % 5 == 0 else "." for c in range(50)) for r in range(50)]
     problem = grids.plant(grids.slots_of(rows), "ABCDEFGHIJKL", decoys=6000, scores=range(100))
     grids.judge(problem, first(problem, 1, effort=Effort.QUICK, seconds=60)[0])
+
+
+def test_python_may_exit_while_a_thread_is_searching():
+    script = """
+        import itertools, threading, time
+        from cwkit import Control, FillProblem, WordList
+        from cwkit_fill.solver import count
+
+        class Lingering:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.2)
+
+        words = WordList.from_lines(map("".join, itertools.product("ABCDEF", repeat=3)))
+        chain = FillProblem(41, tuple((n, n + 1, n + 2) for n in range(0, 40, 2)), {}, words)
+        threading.Thread(target=count, args=(chain, Control()), daemon=True).start()
+        time.sleep(0.05)
+        time.until_the_end = Lingering()
+    """
+    done = subprocess.run([sys.executable, "-c", dedent(script)], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
