@@ -66,10 +66,12 @@ def _leave_ascii_locale() -> None:
 
 def _prepare_streams() -> None:
     """Let no character fail to print, and no closed stream fail to be there."""
+    from cwkit.cli.lookalikes import ERRORS
+
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
-        getattr(sys, name).reconfigure(errors="backslashreplace")
+        getattr(sys, name).reconfigure(errors=ERRORS)
 
 
 def _flush() -> None:

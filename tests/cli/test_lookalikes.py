@@ -1,0 +1,24 @@
+import pytest
+
+import cwkit
+from cwkit import ExportOptions, Grid, Phrase, Puzzle
+from cwkit.cli.lookalikes import ERRORS
+
+
+def shown(text, encoding):
+    return text.encode(encoding, ERRORS).decode(encoding)
+
+
+def test_a_grid_keeps_its_shape_and_its_walls_in_ascii():
+    grid = Grid(1, 3, bars_right=frozenset({(0, 1)}))
+    letters = {(0, col): letter for col, letter in enumerate("ATO")}
+    puzzle = Puzzle.from_grid(grid, letters, phrase=Phrase("A t", (((0, 0),), ((0, 1),))))
+    (page,) = cwkit.export(puzzle, "text", options=ExportOptions(solved=True))
+    assert shown(page.decode(), "ascii").startswith("+1==+===+===+\n# A*| T^# O #\n+===+===+===+\n")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "expected"), [("ascii", '"\\xe9\\u044f..."'), ("cp1252", "“é\\u044f…”")]
+)
+def test_only_what_the_terminal_lacks_is_replaced(encoding, expected):
+    assert shown("“éя…”", encoding) == expected
