@@ -1,9 +1,11 @@
 """Runs typst: to measure text, and to draw the planned pages."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from threading import Thread
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import typst
 
@@ -11,10 +13,12 @@ from cwkit import Puzzle
 from cwkit_print.paragraphs import clean
 
 Format = Literal["pdf", "svg", "png"]
+T = TypeVar("T")
 
 _TEMPLATE = Path(__file__).with_name("template")
 _PIXELS_PER_INCH = 200
 _RUNS_REMEMBERED = 10
+_POLL_SECONDS = 0.1
 
 
 class Fonts(NamedTuple):
@@ -40,7 +44,11 @@ class Engine:
         """Return the files. They hold no date, so that they repeat byte for byte."""
         names = {"title": clean(about.title), "author": clean(about.author)}
         compiler = self.compiler("sheet.typ", pages=pages, **names)
-        result = compiler.compile(format=format, ppi=_PIXELS_PER_INCH, timestamp=0, pdf_tags=False)
+        result = _interruptibly(
+            lambda: compiler.compile(
+                format=format, ppi=_PIXELS_PER_INCH, timestamp=0, pdf_tags=False
+            )
+        )
         assert result is not None  # only when typst writes the file itself
         return result if isinstance(result, list) else [result]
 
@@ -55,3 +63,22 @@ class Engine:
         return typst.Compiler(
             _TEMPLATE / name, root=_TEMPLATE, font_paths=self._fonts.book, sys_inputs=inputs
         )
+
+
+def _interruptibly(work: Callable[[], T]) -> T:
+    """Wait for `work` in another thread, as Python holds Ctrl-C back while typst runs in this one.
+
+    An executor's thread would not do: Python waits for those before it exits.
+    """
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:  # which a panic in Rust is
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    while not wait([outcome], _POLL_SECONDS).done:  # on Windows no signal ends a wait
+        pass
+    return outcome.result()
