@@ -15,6 +15,9 @@ _LONG_SAMPLE = 1 << 20
 _MOST_READINGS = 6
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# In Windows-1252, an accented letter other than Ã, perhaps with an ellipsis, a quote or a space
+_WESTERN_ENDING = re.compile(rb"[^\xc3][\x85\x92\x94\xa0\xbb]?")
+_FRESH_COPY = "get a fresh copy of the file"
 _NAME_IT = "save it as UTF-8, or name its encoding"
 
 
@@ -36,11 +39,14 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         return data.decode(encoding or "utf-8")
     except UnicodeError as error:
         offset = getattr(error, "start", 0)
+        if _is_cut(data, encoding):
+            cause = "the file is truncated: it ends in the middle of a character"
+            raise UnknownEncoding(cause, _last_line(data, encoding), _FRESH_COPY) from None
         if encoding is None:
             return _decode_legacy(data, offset)
-        line = decode_loosely(data[:offset], encoding).count("\n") + 1
+        line = _last_line(data[:offset], encoding)
         cause = f"the text is not valid {encoding.upper().removesuffix('-SIG')}"
-        hint = "get a fresh copy of the file" if _by_mark(data) else "try another --encoding"
+        hint = _FRESH_COPY if _by_mark(data) else "try another --encoding"
         raise UnknownEncoding(cause, line, hint) from None
 
 
@@ -80,6 +86,20 @@ def _wide(data: bytes) -> str | None:
         if 2 * plain > sample.count(0) / (3 if "32" in encoding else 1) and 20 * plain > len(text):
             return None if _CONTROL.search(text.encode()) else encoding
     return None
+
+
+def _is_cut(data: bytes, encoding: str | None) -> bool:
+    """Whether all is well but for the last character, which is only begun."""
+    try:
+        text = codecs.getincrementaldecoder(encoding or "utf-8")().decode(data)
+    except UnicodeError:
+        return False
+    is_western = text.isascii() and _WESTERN_ENDING.fullmatch(data, len(text))
+    return bool(encoding) or not is_western
+
+
+def _last_line(data: bytes, encoding: str | None) -> int:
+    return decode_loosely(data, encoding).count("\n") + 1
 
 
 def _is_binary(data: bytes) -> bool:

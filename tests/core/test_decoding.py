@@ -99,6 +99,18 @@ def test_two_encodings_in_one_file():
     assert (found.line, "UTF-8 in part" in found.cause) == (2, True)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("content", ["süß\nGrä", "cat\ncafé", "Japan\nis 日", "кот\nпёс"])
+def test_a_file_cut_within_a_character_is_called_truncated(content, encoding):
+    found = fault(content.encode(encoding)[:-1])
+    assert (found.line, "truncated" in found.cause) == (2, True)
+
+
+@pytest.mark.parametrize("content", ["A drink = café", "A drink: “café”", "Tea or café…"])
+def test_windows_1252_may_end_in_an_accent(content):
+    assert text(content.encode("cp1252")) == content
+
+
 def test_a_named_encoding_that_does_not_fit():
     assert fault(b"cat\n\xe9t\xe9\n", "utf-8").line == 2
 
