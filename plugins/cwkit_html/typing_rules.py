@@ -1,11 +1,13 @@
 """Tells the script how typed letters are spelt, so that it agrees with the answers."""
 
 from itertools import chain
+from unicodedata import digit
 
 from cwkit import Accents, Puzzle, spell
 
 # Latin, Greek, Cyrillic, Hebrew and Arabic, and the capital ß.
 _LETTERS = tuple(filter(str.isalpha, map(chr, chain(range(0x180), range(0x370, 0x700), [0x1E9E]))))
+_SHIFTED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
 _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 
 
@@ -13,7 +15,8 @@ def respellings(puzzle: Puzzle) -> dict[str, str]:
     """Return the letters that become something other than their usual capital.
 
     A grid with no accent at all was written without them, as French and German newspapers do,
-    so that é gives E and ä gives AE. Likewise for the final forms of Hebrew.
+    so that é gives E and ä gives AE. Likewise for the final forms of Hebrew. A 2 does for
+    the ₂ of H₂O, which no keyboard has.
     """
     letters = "".join(puzzle.letters.values())
     accents = Accents.KEEP
@@ -26,4 +29,5 @@ def respellings(puzzle: Puzzle) -> dict[str, str]:
             table[letter] = spelt
     if letters and not _HEBREW_FINALS.keys() & set(letters):
         table |= _HEBREW_FINALS
+    table |= {sign: str(digit(sign)) for sign in sorted(set(letters)) if sign in _SHIFTED_DIGITS}
     return table

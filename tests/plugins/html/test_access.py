@@ -65,6 +65,15 @@ def test_a_big_grid_on_a_phone_follows_the_cursor_and_can_shrink_to_fit(play, bu
     assert player.page.locator("table").bounding_box()["width"] <= 320
 
 
+@pytest.mark.parametrize(("width", "scrolls"), [(320, True), (375, False)])
+def test_squares_are_large_enough_to_tap(play, build, width, scrolls):
+    player = play(build("A" * 15), "phone")
+    player.page.set_viewport_size({"width": width, "height": 640})
+    assert player.square(0, 7).bounding_box()["width"] >= 24
+    assert (player.page.locator("table").bounding_box()["width"] > width) == scrolls
+    assert player.page.evaluate("document.documentElement.scrollWidth") == width
+
+
 def test_paper_gets_black_on_white_with_no_buttons_or_cursor(play, pets):
     player = play(pets())
     player.page.emulate_media(media="print", color_scheme="dark")

@@ -20,6 +20,7 @@ def is_solved(player):
     [
         ("tr", "ıi", "Iİ"),
         ("en", "ii", "II"),
+        ("en", "h2o", "H₂O"),
         ("de", "größe", "GRÖSSE"),
         ("de", "größe", "GROESSE"),
         ("fr", "cœur d’été", "COEURDETE"),
