@@ -97,6 +97,8 @@ def stray_signs(cells: Iterable[str]) -> list[str]:
 
 
 def _describe(sign: str) -> str:
+    if sign == '"':
+        return "a quotation mark"
     return f'"{sign}"' if sign.isprintable() else f"U+{ord(sign[0]):04X}"
 
 

@@ -6,7 +6,7 @@ from random import Random
 from cwkit.chance import shuffled
 from cwkit.errors import InputError
 from cwkit.generating.answers import Answer, missing_letters, spell_phrase
-from cwkit.generating.layout import pieces
+from cwkit.generating.islands import pieces
 from cwkit.model.quiz import Quiz
 
 _TRIES = 20

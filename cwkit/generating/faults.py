@@ -10,8 +10,10 @@ from cwkit.generating.givens import parse_amount
 from cwkit.languages import known_languages
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, excerpt
+from cwkit.spelling import primary_language
 
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
+_SIGNED_OR_DECIMAL = re.compile(r"^[-−–.]\d|\d\.\d")
 
 
 def quiz_faults(
@@ -35,3 +37,15 @@ def quiz_faults(
     yield from phrase_faults(quiz, answers)
     if rows is not None and cols is not None:
         yield from size_faults(quiz, answers, max(rows, cols))
+
+
+def quiz_doubts(quiz: Quiz) -> Iterator[Notice]:
+    """Yield what will come out otherwise than the quiz's author may expect."""
+    if quiz.language and primary_language(quiz.language) not in known_languages():
+        cause = f'there are no headings in the language "{quiz.language}", so they are in English'
+        yield Notice(cause, quiz.path, quiz.option_lines.get("language"))
+    for question in quiz.questions:
+        if _SIGNED_OR_DECIMAL.search(question.answer):
+            cause = f"the minus sign or decimal point of {excerpt(question.answer)} takes no cell"
+            hint = "say so in the clue, or write the number in words"
+            yield Notice(cause, quiz.path, question.line, hint)

@@ -1,7 +1,7 @@
 """Runs a generator, verifies its placements, and makes a puzzle of them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -60,25 +60,6 @@ def lay_out(
         sheet=quiz.sheet,
     )
     return _with_clues(puzzle, quiz, dict(zip(runs, answers, strict=True))), runs
-
-
-def pieces(members: Sequence[Iterable[object]]) -> list[list[int]]:
-    """Group the places of those members that share something, the largest group first."""
-    holders = defaultdict(list)
-    for place, member in enumerate(members):
-        for item in member:
-            holders[item].append(place)
-    groups, seen = [], set()
-    for first in range(len(members)):
-        if first not in seen:
-            seen.add(first)
-            group = [first]
-            for place in group:  # which grows as it goes
-                joined = {other for item in members[place] for other in holders.pop(item, ())}
-                group += sorted(joined - seen)
-                seen |= joined
-            groups.append(group)
-    return sorted(groups, key=len, reverse=True)
 
 
 def _runs(words: Sequence[str], placements: Sequence[Placement]) -> list[Run]:

@@ -14,17 +14,16 @@ from cwkit.control import Control, Stage
 from cwkit.errors import GaveUp, Impossible, InputError
 from cwkit.generating.answers import Answer, spell_answers, spell_phrase
 from cwkit.generating.drawing import draw
-from cwkit.generating.faults import quiz_faults
+from cwkit.generating.faults import quiz_doubts, quiz_faults
 from cwkit.generating.givens import give_letters, make_unique, parse_amount
-from cwkit.generating.layout import Room, lay_out, pieces
+from cwkit.generating.islands import islands
+from cwkit.generating.layout import Room, lay_out
 from cwkit.generating.phrase import place_phrase
-from cwkit.languages import known_languages
 from cwkit.model.puzzle import Puzzle
-from cwkit.model.quiz import Question, Quiz
-from cwkit.notices import Notice, counted, excerpt, report, warn
+from cwkit.model.quiz import Quiz
+from cwkit.notices import Notice, counted, report, warn
 from cwkit.records import Generator
 from cwkit.registry import installed
-from cwkit.spelling import primary_language
 
 _TRIES_PER_VERSION = 24
 _SEED_STEP = 0x9E3779B97F4A7C15  # so that the versions of seeds 1 and 2 do not overlap
@@ -61,26 +60,30 @@ def generate_versions(
     """Like `generate`, but return `quiz.versions` different puzzles."""
     bank = spell_answers(quiz)
     InputError.raise_all(quiz_faults(quiz, bank, rows, cols))
-    if quiz.language and primary_language(quiz.language) not in known_languages():
-        cause = f'there are no headings in the language "{quiz.language}", so they are in English'
-        warn(cause, path=quiz.path, line=quiz.option_lines.get("language"))
+    for doubt in quiz_doubts(quiz):
+        report(doubt)
     if quiz.versions > 1 and quiz.sheet.key is None:
         quiz = replace(quiz, sheet=replace(quiz.sheet, key=True))
     job = _Job(
         quiz, bank, (rows, cols), installed().get(Generator, generator), control or Control()
     )
     layouts = list(job.layouts())
-    islands = dict.fromkeys(_island(quiz, q) for layout in layouts for q in layout.apart)
+    apart = dict.fromkeys(notice for layout in layouts for notice in layout.apart)
     if strict:
-        InputError.raise_all(islands)
-    for notice in islands:
+        InputError.raise_all(apart)
+    for notice in apart:
         report(notice)
-    return [job.finish(layout, number) for number, layout in enumerate(layouts, 1)]
+    puzzles = [job.finish(layout, number) for number, layout in enumerate(layouts, 1)]
+    if any(puzzle.grid.givens == puzzle.letters for puzzle in puzzles):
+        cause = "every letter is given, so nothing is left to solve"
+        hint = "give fewer; --key and --solved show the answers"
+        warn(cause, path=quiz.path, line=quiz.option_lines.get("given"), hint=hint)
+    return puzzles
 
 
 class _Layout(NamedTuple):
     puzzle: Puzzle
-    apart: list[Question]
+    apart: list[Notice]
     seed: int
 
     @property
@@ -161,10 +164,4 @@ class _Job:
         needed = phrase | (reserved & Counter(cell for answer in answers for cell in answer.cells))
         puzzle, runs = lay_out(self.quiz, answers, needed, self.room, self.generator, stage)
         limits.GRID_SIDE.check(max(puzzle.grid.height, puzzle.grid.width), self.quiz.path)
-        apart = [answers[place].question for piece in pieces(runs)[1:] for place in piece]
-        return _Layout(puzzle, sorted(apart, key=lambda question: question.line or 0), seed)
-
-
-def _island(quiz: Quiz, question: Question) -> Notice:
-    cause = f"the answer {excerpt(question.answer)} could not be joined to the rest"
-    return Notice(cause, quiz.path, question.line, "add an answer that shares a letter with it")
+        return _Layout(puzzle, islands(self.quiz, answers, runs, self.room), seed)

@@ -15,6 +15,7 @@ Cells = Sequence[Sequence[str]]
 _SAMPLE_ROWS = 200
 _MOST_RIVALS = 12
 _CHARACTERS_TO_A_WORD = 3
+_WORDS_IN_A_SENTENCE = 3
 _NUMBER = re.compile(r"([0-9]{1,5})[.)]?")
 
 
@@ -38,6 +39,17 @@ def clue_column(rows: Cells, columns: Sequence[int], answers: int) -> int | None
     rows = rows[:_SAMPLE_ROWS]
     wordier = [column for column in columns[:_MOST_RIVALS] if _outdoes(rows, answers, column)]
     return next(iter(_main_columns(rows, wordier or columns, least=1)), None)
+
+
+def terser_column(rows: Cells, columns: Sequence[int], answers: int) -> int | None:
+    """Return a column of terms beside "answers" that are sentences: it lost only by its signs."""
+    rows = rows[:_SAMPLE_ROWS]
+    for column in _main_columns(rows, columns):
+        lengths = ((len(row[column].split()), len(row[answers].split())) for row in rows)
+        terser = sum(0 < mine < theirs >= _WORDS_IN_A_SENTENCE for mine, theirs in lengths)
+        if 2 * terser > len(rows):
+            return column
+    return None
 
 
 def _main_columns(rows: Cells, columns: Sequence[int], least: int = 2) -> list[int]:

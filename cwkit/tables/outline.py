@@ -16,11 +16,12 @@ from cwkit.tables.splitting import Row
 _MOST_ROWS_ABOVE = 12
 _SAMPLE_ROWS = 50
 _ODD_SPACES = re.compile("[\t\xa0\u2007\u202f]")
+_RULE = re.compile(r":?[-=_]{3,}:?")  # as below the header of a table in Markdown
 _UNSEEN = "\u200b\u200e\u200f\u2060\ufeff"
 
 
 class Outline(NamedTuple):
-    """A table's parts. The body has no empty rows."""
+    """A table's parts. The body has no empty rows, and no rules."""
 
     title: str
     author: str
@@ -45,7 +46,7 @@ def plain_header(rows: Sequence[Row]) -> int | None:
 
 def outline(source: Source, rows: Sequence[Row], named: Sequence[str]) -> Outline:
     """Find the header, which has the headings that the user `named`, if any."""
-    rows = [row for row in rows if _filled(row)]
+    rows = [row for row in rows if not all(map(_RULE.fullmatch, _filled(row)))]
     first_wide = next((at for at, row in enumerate(rows) if len(_filled(row)) > 1), 0)
     if first_wide > _MOST_ROWS_ABOVE or 2 * first_wide > len(rows):
         first_wide = 0  # these are answers without clues, not lines above a table

@@ -11,7 +11,7 @@ from cwkit.notices import Notice, counted, excerpt
 from cwkit.records import ReadOptions
 from cwkit.source import Source
 from cwkit.spelling import answer_fault
-from cwkit.tables.columns import answer_candidates, clue_column, is_running_number
+from cwkit.tables.columns import answer_candidates, clue_column, is_running_number, terser_column
 from cwkit.tables.headings import ANSWER, CLUE, column_for, fold
 from cwkit.tables.outline import Outline, outline, tidy
 from cwkit.tables.splitting import Row
@@ -19,7 +19,6 @@ from cwkit.tables.splitting import Row
 if TYPE_CHECKING:
     from cwkit.tables.table import Table
 
-_SIGNED_OR_DECIMAL = re.compile(r"[-−]\d+|[-−]?\d*\.\d+")
 _MOST_COLUMNS_NAMED = 5
 
 
@@ -48,7 +47,7 @@ def find_quiz(table: "Table", options: ReadOptions, answer_first: bool) -> Quiz:
     )
     InputError.raise_all(_faults(source, questions, answers, len(columns.used) > 1))
     columns.warn_of_others(answers, clues)
-    _warn_of_doubts(source, questions)
+    _warn_of_unclued(source, questions)
     return Quiz(questions, parts.title, parts.author, options.language, path=source.name)
 
 
@@ -127,6 +126,10 @@ class _Columns:
             if not answer_first:
                 raise self._source.error(self._lines[0], cause, hint)
             self._source.warn(self._lines[0], f"{cause}; the first is used", hint)
+        elif (terse := terser_column(self._rows, columns, first)) is not None:
+            cause = f"{self._list([first], 'and')} is taken as the answers, though it is wordier"
+            hint = f"if they are in {self._list([terse], 'and')}, take the signs out of them"
+            self._source.warn(self._lines[0], cause, hint)
         return first
 
     def _list(self, columns: Sequence[int], conjunction: str) -> str:
@@ -194,7 +197,7 @@ def _faults(
             yield Notice(f"{what} has no answer", source.name, question.line, remedy)
 
 
-def _warn_of_doubts(source: Source, questions: Sequence[Question]) -> None:
+def _warn_of_unclued(source: Source, questions: Sequence[Question]) -> None:
     unclued = [question for question in questions if not question.clue]
     if len(unclued) == len(questions) > 1:
         hint = "add a column of clues; if there is one, name its separator with --separator"
@@ -203,7 +206,3 @@ def _warn_of_doubts(source: Source, questions: Sequence[Question]) -> None:
     for question in unclued:
         hint = "add one, or remove the row"
         source.warn(question.line, f"{excerpt(question.answer)} has no clue", hint)
-    for question in questions:
-        if _SIGNED_OR_DECIMAL.fullmatch(question.answer):
-            cause = f"only the digits of {excerpt(question.answer)} go into the grid"
-            source.warn(question.line, cause, "a minus sign or a decimal point takes no cell")

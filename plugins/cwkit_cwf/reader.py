@@ -140,7 +140,7 @@ def _warn_of_ignored(source: Source, lines: Sequence[_Line]) -> None:
         if line.section == "questions":
             if line.splits or not any(map(str.isalnum, line.text)):
                 continue
-            hint = "put = between the clue and the answer, or # before a comment"
+            hint = "write a clue and an answer with = between them, or # before a comment"
         elif line.section != "options" and (line.splits or line.text.endswith("?")):
             hint = "move it below [questions] or [options], or put # before a comment"
         else:

@@ -15,6 +15,11 @@ _SIGNATURE = re.compile(
 _OLD_EXPORT = re.compile(r"<(?:br|div|b|i|img)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::")
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*+)\}\}")
+_SHIFTED = re.compile(r"<(sub|sup)>([-+−0-9]+)</\1>", re.IGNORECASE)
+_SHIFTS = {
+    "sub": str.maketrans("-−+0123456789", "₋₋₊₀₁₂₃₄₅₆₇₈₉"),
+    "sup": str.maketrans("-−+0123456789", "⁻⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹"),
+}
 
 Note = tuple[int, list[str]]
 
@@ -73,7 +78,7 @@ def _plain_text(source: Source, notes: list[Note], *, html: bool) -> list[Note]:
         texts = []
         for cell in cells:
             text, media = _MEDIA.subn("", cell)
-            text, emphasis = from_html(text) if html else (text, ())
+            text, emphasis = from_html(_SHIFTED.sub(_shift, text)) if html else (text, ())
             texts.append(text)
             with_media += [line] * media
             with_emphasis += [line] * bool(emphasis)
@@ -83,6 +88,11 @@ def _plain_text(source: Source, notes: list[Note], *, html: bool) -> list[Note]:
             more = f" and {len(set(lines)) - 1:,} more" if len(set(lines)) > 1 else ""
             source.warn(lines[0], f"{what} are left out of this note{more}")
     return plain
+
+
+def _shift(number: re.Match[str]) -> str:
+    """Keep a number raised or lowered in plain text, or 10³ would become 103."""
+    return number[2].translate(_SHIFTS[number[1].lower()])
 
 
 def _gaps(source: Source, notes: list[Note]) -> Iterator[Note]:

@@ -1,5 +1,6 @@
 """Plain lines: an answer, a space and its clue."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from lark import Token
 
 _FEW_LINES = 8
+_ANSWER_AT_THE_END = re.compile(
+    r"(?:[?？]|\.\.\.|…)\s+\w[^?.!]{0,40}$|[(\[](?![\d ,-]{1,3}[)\]]|\d+[,-])\w[^()]{0,40}[)\]]$"
+)
 
 
 def sniff(source: Source) -> Match:
@@ -55,10 +59,11 @@ def _warn_of_doubts(source: Source, cards: list[list["Token"]]) -> None:
         cause = f"{excerpt(bare[0])}{more} no clue, so the answer itself is shown"
         source.warn(bare[0].line, cause, "write the clue after the answer and a space")
     clued = [card for card in cards if card[1:]]
-    if mostly(len(clue.split()) == 1 for _, clue in clued):
+    one_word = mostly(len(clue.split()) == 1 for _, clue in clued)
+    if one_word or mostly(_ANSWER_AT_THE_END.search(clue.strip()) for _, clue in clued):
         answer, clue = clued[0]
         cause = f"{excerpt(answer)} is taken as an answer, and {excerpt(clue.strip())} as its clue"
-        source.warn(answer.line, cause, "for answers of several words, put a tab before each clue")
+        source.warn(answer.line, cause, "if that is wrong, put a tab or = between answer and clue")
     numbers = [card[0].line or 0 for card in cards[:3]]
     if numbers[2:] and numbers[1] - numbers[0] > 1 == numbers[2] - numbers[1]:
         hint = "if the line is a title, start it with #"

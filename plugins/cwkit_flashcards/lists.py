@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from cwkit import Source
 
 _MARKER = re.compile(r"\s*(?:\d{1,4}[.)]|[-*•–])\s+(?=\S)")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SCORED_WORD = re.compile(r"[^;,\t]*[^\W\d][^;,\t]*;\s*-?\d+\s*(?:;.*)?|[^\W\d]+[\s,]+\d+\s*")
 _GRID_SIZE = re.compile(r"\d+\s*[\sx×,;]\s*\d+")
 _SAMPLE_LINES = 60
@@ -19,8 +20,10 @@ def mostly(facts: Iterable[object]) -> bool:
 
 
 def without_markers(lines: Sequence[str]) -> list[str]:
-    """Take the numbers or bullets off a list that has them all through."""
+    """Take the numbers, bullets or Markdown's bold off a list that has them all through."""
     items = [line for line in lines if line.strip() and not line.startswith("#")]
+    if items[1:] and all(map(_BOLD.search, items[1:])):
+        lines = [_BOLD.sub(r"\1", line) for line in lines]
     if not (items[1:] and all(map(_MARKER.match, items[1:]))):
         return list(lines)
     return [line[match.end() :] if (match := _MARKER.match(line)) else line for line in lines]

@@ -45,6 +45,21 @@ def test_touching_words_get_walls_and_count_as_apart(place, notices):
     assert [(n.path, n.line) for n in notices] == [("pets.cwf", 1)]
 
 
+@pytest.mark.parametrize(
+    ("other", "cols", "hint"),
+    [
+        ("ox", None, "shares a letter"),
+        ("ox", 9, "shares a letter"),
+        ("cow", 9, "--cols"),
+        ("cow", None, "--seed"),
+    ],
+)
+def test_an_islands_hint_fits_its_cause(place, notices, other, cols, hint):
+    place(Quiz((Question("cat"), Question(other))), (0, 0, DOWN), (0, 2, DOWN), cols=cols)
+    (notice,) = notices
+    assert hint in notice.hint
+
+
 def test_an_island_is_an_error_under_strict(place):
     with pytest.raises(cwkit.InputError, match='"cow" could not be joined'):
         place(PETS, (0, 0, DOWN), (0, 2, DOWN), strict=True)

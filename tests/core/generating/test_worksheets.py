@@ -59,6 +59,18 @@ def test_given_letters_by_number_share_and_first():
     assert not any(cell in share.grid.givens for word in share.phrase.words for cell in word)
 
 
+@pytest.mark.parametrize("given", ["100%", "99"])
+def test_giving_every_letter_away_is_announced(given, notices):
+    versions(quiz_of("cat cow", given=given))
+    assert ["nothing is left" in notice.cause for notice in notices] == [True]
+
+
+def test_a_sign_that_changes_a_number_is_announced(notices):
+    versions(quiz_of("3.14 -12 1914-18 A1 St.1"))
+    announced = [notice.cause.split('"')[1] for notice in notices if "no cell" in notice.cause]
+    assert announced == ["3.14", "-12"]
+
+
 @pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_fill_in_has_one_solution_and_no_letter_to_spare(style, seed, notices):

@@ -39,6 +39,11 @@ def test_a_lists_numbers_are_no_part_of_its_answers(inner):
     assert pairs(read(text)) == PAIRS
 
 
+@pytest.mark.parametrize("card", ["1. **{}** - {}\n", "- **{}:** {}\n", "**{}** {}\n"])
+def test_markdowns_bold_is_no_part_of_an_answer(card):
+    assert pairs(read("".join(card.format(*pair) for pair in PAIRS))) == PAIRS
+
+
 def test_quizlet_has_no_quoting():
     rows = [("Hamlet", '"To be"'), ("sea lion", 'It says "arf" and swims')]
     assert pairs(read("\n".join(map("\t".join, rows)))) == rows
@@ -73,11 +78,21 @@ def test_plain_lines_with_comments_and_a_bare_answer(notices):
 
 
 @pytest.mark.parametrize(
-    "text", ["ice cream\nsea lion\nhot dog\n", "Our pets today\n\ncat It purrs\ndog It barks\n"]
+    "text",
+    [
+        "ice cream\nsea lion\nhot dog\n",
+        "Our pets today\n\ncat It purrs\ndog It barks\n",
+        "Which planet is red? Mars\nWho wrote Emma? Jane Austen\n",
+        "The red planet (Mars)\nYear of Hastings (1066)\n",
+    ],
 )
-def test_lines_that_may_be_phrases_or_a_title_are_announced(text, notices):
+def test_lines_whose_first_word_may_be_no_answer_are_announced(text, notices):
     read(text)
     assert [(n.line, "taken as an answer" in n.cause) for n in notices] == [(1, True)]
+
+
+def test_an_enumeration_is_not_mistaken_for_an_answer():
+    assert len(read("cat It purrs (3)\nsealion It barks (3,4)\n").questions) == 2
 
 
 def test_plain_lines_list_all_faults():
@@ -93,6 +108,11 @@ def test_anki_settings_name_the_separator_and_what_is_not_content():
     )
     assert (quiz.title, quiz.questions[0].line) == ("Pets", 6)
     assert pairs(quiz) == [("cat", "It purrs\n& mews"), ("dog", "Barks; bites")]
+
+
+def test_anki_keeps_numbers_raised_and_lowered():
+    quiz = read("#separator:tab\nH<sub>2</sub>O\tA litre is 10<SUP>-3</SUP> cubic metres of it\n")
+    assert pairs(quiz) == [("H₂O", "A litre is 10⁻³ cubic metres of it")]
 
 
 def test_anki_without_html_keeps_its_brackets():

@@ -131,9 +131,19 @@ def test_numbers_are_answers():
     assert pairs(read("7 x 8,56\n6 x 2,12\n")) == [("56", "7 x 8"), ("12", "6 x 2")]
 
 
-def test_a_sign_that_the_grid_would_drop_is_announced(notices):
-    read("answer,clue\n3.14,Pi\n-12,Minus a dozen\n")
-    assert [notice.line for notice in notices] == [2, 3]
+def test_sentences_that_win_only_by_the_signs_in_the_terms_are_announced(notices):
+    read("cat (n.),A pet that purrs\ndog (n.),A pet that barks\n")
+    assert "column 2" in notices[0].cause and "column 1" in notices[0].hint
+
+
+def test_of_multiple_choices_the_correct_answer_is_taken(notices):
+    quiz = read("Question,Answer 1,Answer 2,Correct answer\nCapital of Peru?,Quito,Lima,Lima\n")
+    assert pairs(quiz) == [("Lima", "Capital of Peru?")]
+
+
+def test_a_table_in_markdown():
+    text = "| Word | Clue |\n|:---|---:|\n| cat | It purrs |\n| dog | It barks |\n"
+    assert pairs(read(text, "quiz.txt")) == [("cat", "It purrs"), ("dog", "It barks")]
 
 
 def test_two_columns_of_words_are_ambiguous():
