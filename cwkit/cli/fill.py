@@ -18,7 +18,7 @@ _AMOUNT, _LONG = "How many", "Long searches"
 
 Limit = Annotated[
     int | None,
-    option(_AMOUNT, metavar="N", min=1, help="So many; by default 10, or 1 with -o."),
+    option(_AMOUNT, metavar="N", min=1, help="So many; by default 10, or 1 for a file."),
 ]
 Every = Annotated[bool, option(_AMOUNT, "--all", help="Every fill, in any order.")]
 Count = Annotated[bool, option(_AMOUNT, "--count", help="Only the number of fills.")]

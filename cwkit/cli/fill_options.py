@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from cwkit.words import WordList
 
 _WORDS = "Words"
-_LIKE_A_PATH = re.compile(r"[/\\]|\.(txt|dict|words|csv|tsv|lst|gz)$", flags=re.IGNORECASE)
+_LIKE_A_PATH = re.compile(r"^-$|[/\\]|\.(txt|dict|words|csv|tsv|lst|gz)$", flags=re.IGNORECASE)
 
 GridFile = Annotated[
     str, typer.Argument(metavar="GRID", help="A wall matrix, a plain grid or a puzzle file.")
@@ -68,20 +68,22 @@ def read_task(
     from cwkit import Grid, Puzzle, ReadOptions, read
     from cwkit.filling.task import Task, is_finished
 
-    if [grid_file, *word_files].count("-") > 1:
+    if [grid_file, *word_files, *rules.exclude].count("-") > 1:
         raise InputError("standard input can be read only once", hint="name the other files")
     how = ReadOptions(language=rules.language)
     source = read(grid_file, (Grid, Puzzle), format=reader, encoding=encoding, options=how)
     assert isinstance(source, Grid | Puzzle)
     if isinstance(source, Puzzle):
         rules = rules._replace(language=rules.language or source.language)
+        if no_singles:
+            source = replace(source, grid=replace(source.grid, one_cell_slots=False))
     elif no_singles:
         source = replace(source, one_cell_slots=False)
     lists = [_read_list(file, rules.language, encoding) for file in word_files]
     excluded = list(_excluded(rules.exclude, rules.language, encoding))
     task = Task(source, lists or None, rules._replace(exclude=excluded))
     if not task.slots:
-        say("the grid has no slot to fill")
+        say(f'{grid_file}: the grid has no slot to fill; a plain grid has "." in its empty cells')
     elif isinstance(source, Puzzle) and is_finished(source):
         say("the puzzle is finished, so its grid is filled afresh")
     return task

@@ -11,14 +11,13 @@ from cwkit.cli.options import export_options
 from cwkit.files import Transaction, output_errors
 from cwkit.filling.results import Results
 from cwkit.filling.task import Task
-from cwkit.writing import STANDARD_OUTPUT, plan_targets, write
+from cwkit.writing import STANDARD_OUTPUT, exporter_for, plan_targets, write
 
 if TYPE_CHECKING:
     from cwkit.longsearch.checkpoint import Checkpoint
 
 _BATCH = 2048
-_ROWS = "rows"
-_ROW_EXTENSIONS = (".txt", ".grid")
+_ROWS, _TEXT = "rows", "text"
 
 
 class Destinations:
@@ -38,6 +37,8 @@ class Destinations:
         self.inputs = inputs
         self.paths = list(dict.fromkeys(paths)) or [STANDARD_OUTPUT]
         self.files = [path for path in self.paths if path != STANDARD_OUTPUT]
+        self.for_reading = not self.files and (format or _ROWS).lower() in (_ROWS, _TEXT)
+        """Whether the fills are only shown. Else one is wanted, since a puzzle file holds one."""
         self.streamed = [path for path in self.paths if _takes_rows(path, format)]
         self.exported = [path for path in self.paths if path not in self.streamed]
         plan_targets(self.streamed, _ROWS, inputs)
@@ -88,7 +89,7 @@ class Destinations:
 def _takes_rows(path: str, format: str | None) -> bool:
     if format:
         return format.lower() == _ROWS
-    return path == STANDARD_OUTPUT or path.lower().endswith(_ROW_EXTENSIONS)
+    return path == STANDARD_OUTPUT or exporter_for(path, None).name in (_ROWS, _TEXT)
 
 
 def _write(path: str, file: BinaryIO, content: bytes) -> None:

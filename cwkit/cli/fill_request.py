@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from cwkit.longsearch.workers import Cluster
 
 _DEFAULT_LIMIT = 10
-_NOT_SAVED = "allow more with --time, or add --checkpoint FILE to go on later"
+_MORE_TIME = "allow more with --time"
+_NOT_SAVED = f"{_MORE_TIME}, or add --checkpoint FILE to go on later"
 _RESUME = "the search is saved; the same command resumes it"
 
 
@@ -82,7 +83,7 @@ class Request(NamedTuple):
     def _show_best(self, filler: Filler, start: float) -> GaveUp | None:
         places = self.destinations
         places.start()
-        limit = self.limit or (1 if places.files else _DEFAULT_LIMIT)
+        limit = self.limit or (_DEFAULT_LIMIT if places.for_reading else 1)
         fills, found = filler.best(), 0
         try:
             for found, fill in enumerate(islice(fills, min(limit, sys.maxsize)), 1):
@@ -92,7 +93,7 @@ class Request(NamedTuple):
                     mean, (lowest, word) = sum(n for n, _ in scores) / len(scores), min(scores)
                     worst = places.results.word(word)
                     say(f"fill {found}: mean score {mean:.1f}, lowest {lowest} ({worst})")
-            if not self.limit and not places.files and next(fills, None) is not None:
+            if not self.limit and places.for_reading and next(fills, None) is not None:
                 say("there are more fills; --limit N or --all shows them")
         except GaveUp as error:
             if not found:
@@ -115,8 +116,9 @@ class Request(NamedTuple):
         except (GaveUp, Cancelled) as error:
             if not filler.control.stopped:
                 raise
-            hint = _RESUME if checkpoint else _NOT_SAVED
-            raise type(error)(error.faults[0].cause, hint=hint) from None
+            so_far = f" after {counted(filler.found, 'fill')}" if filler.found else ""
+            hint = _RESUME if checkpoint else _NOT_SAVED if filler.solver.prepare else _MORE_TIME
+            raise type(error)(error.faults[0].cause + so_far, hint=hint) from None
 
     def _open_checkpoint(self, filler: Filler) -> "Checkpoint | None":
         if not self.checkpoint:

@@ -52,7 +52,9 @@ def suggest(
     """List the best words for one slot that lead to a complete fill."""
     from cwkit.cli.watchdog import watchdog
     from cwkit.filling.filler import Filler
+    from cwkit.filling.suggesting import standard_name
 
+    slot = standard_name(slot)  # first, or a list in its place is reported as a missing file
     if every and limit:
         raise InputError("--limit and --all exclude each other", hint="choose one")
     rules = Rules(repeats, min_score, exclude or (), max_shared, language or "")

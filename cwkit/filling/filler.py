@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cwkit.control import Control, Stage
+from cwkit.errors import Impossible
 from cwkit.filling.task import Task
 from cwkit.filling.verifying import Doubles, Verifier
+from cwkit.problems import FillProblem
 from cwkit.records import Solver
 from cwkit.registry import blame, fault_of, installed
 
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
     from cwkit.longsearch.workers import Cluster
 
 OnFills = Callable[[Sequence[str]], object]
+_Solve = Callable[[FillProblem, Control], Iterator[str]]
 
 
 class Filler:
@@ -25,6 +29,8 @@ class Filler:
         self.solver = installed().get(Solver, solver)
         self.control = control or Control()
         self.verifier = Verifier(self.problem)
+        self.found = 0
+        """How many fills `search_all` had found when it ended, even if it was stopped."""
 
     @property
     def lacks_words(self) -> bool:
@@ -44,6 +50,10 @@ class Filler:
         """Yield every fill, the good ones first, in an order that depends only on the seed."""
         return self._one_by_one(self.solver.best or self.solver.solve)
 
+    def any_fill(self, problem: FillProblem, control: Control) -> str | None:
+        """Return a fill of a variant of the task's problem, if there is one."""
+        return next(self._verified(self.solver.solve, problem, control), None)
+
     def search_all(
         self,
         on_fills: OnFills | None = None,
@@ -56,17 +66,18 @@ class Filler:
         if not trivial and (self.solver.prepare or checkpoint or cluster):
             return self._in_parts(on_fills, checkpoint, cluster, keep_fills=keep_fills)
         if self.solver.count and not keep_fills and not trivial:
-            with blame(self.solver):
+            count = 0
+            with blame(self.solver), suppress(Impossible):
                 count = self.solver.count(self.problem, self.control)
+            self.control.check()  # a count that was cut short is no count
             if not isinstance(count, int) or count < 0:
                 raise fault_of(self.solver, f"returned {count!r} as a count")
             return count
-        count = 0
         for fill in self._one_by_one(self.solver.solve):
-            count += 1
+            self.found += 1
             if on_fills:
                 on_fills([fill])
-        return count
+        return self.found
 
     def _in_parts(
         self,
@@ -87,7 +98,11 @@ class Filler:
                 on_fills(fills)
 
         job = Job(self.problem, self.solver, self.stage(), self.verifier if keep_fills else None)
-        return LongSearch(job, self.control, take, checkpoint).run(cluster)
+        search = LongSearch(job, self.control, take, checkpoint)
+        try:
+            return search.run(cluster)
+        finally:
+            self.found = search.count
 
     def stage(self) -> Control:
         """Return a control that stops with the user's, but can also be cancelled by itself."""
@@ -95,18 +110,23 @@ class Filler:
         seconds = None if deadline is None else deadline - time.monotonic()
         return Stage(self.control, seed=self.control.seed, seconds=seconds)
 
-    def _one_by_one(self, solve: Callable[..., Iterator[str]]) -> Iterator[str]:
+    def _one_by_one(self, solve: _Solve) -> Iterator[str]:
         if not self.problem.slots:
             yield ""
         elif not self.lacks_words:
-            self.control.check()
-            doubles = Doubles(self.solver)
-            for fill in self._blamed(solve):
-                if self.verifier.accepts(self.solver, fill):
-                    doubles.check([fill])
-                    yield fill
-                self.control.check()
+            yield from self._verified(solve, self.problem, self.control)
 
-    def _blamed(self, solve: Callable[..., Iterator[str]]) -> Iterator[str]:
-        with blame(self.solver):
-            yield from solve(self.problem, self.control)
+    def _verified(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
+        verifier = self.verifier if problem is self.problem else Verifier(problem)
+        doubles = Doubles(self.solver)
+        control.check()
+        for fill in self._blamed(solve, problem, control):
+            if verifier.accepts(self.solver, fill):
+                doubles.check([fill])
+                yield fill
+            control.check()
+        control.check()  # a solver that ends because it was told to stop has proved nothing
+
+    def _blamed(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
+        with blame(self.solver), suppress(Impossible):
+            yield from solve(problem, control)

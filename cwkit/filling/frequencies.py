@@ -9,9 +9,8 @@ from itertools import compress
 from pathlib import Path
 
 from cwkit.errors import InputError
-from cwkit.filling.groups import packed
 from cwkit.spelling import primary_language, upper
-from cwkit.words import WordList
+from cwkit.words import WordList, pack
 
 _LOWEST_SCORE, _HIGHEST_SCORE = 30, 100
 _ENDING = ".json.gz"
@@ -27,13 +26,11 @@ def frequency_list(language: str, lengths: Collection[int]) -> WordList:
     # Whatever has an apostrophe or a hyphen is a possessive or a contraction more often than not.
     plain = list(map(str.isalpha, counts))
     words = upper("\n".join(compress(counts, plain)), language).split("\n")
-    by_length: dict[int, dict[str, int]] = {length: {} for length in sorted(lengths)}
+    scores: dict[str, int] = {}
     for word, count in zip(words, compress(counts.values(), plain), strict=True):
-        found = by_length.get(len(word))
-        if found is not None and found.get(word, 0) < score[count]:  # Maße and Masse are one word
-            found[word] = score[count]
-    groups = {length: packed(length, found, {}) for length, found in by_length.items() if found}
-    return WordList(groups, scored=True)
+        if len(word) in lengths and scores.get(word, 0) < score[count]:  # Maße is also Masse
+            scores[word] = score[count]
+    return WordList(pack(scores, {}), scored=True)
 
 
 def _find_file(language: str) -> Path:

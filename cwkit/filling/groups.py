@@ -2,12 +2,12 @@
 
 import re
 from array import array
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import compress
 
 from cwkit.alphabet import Alphabet
-from cwkit.words import DEFAULT_SCORE, WordGroup, WordList
+from cwkit.words import DEFAULT_SCORE, WordGroup, WordList, pack
 
 _FEW = 50
 """Up to so many searches through a group's text are quicker than splitting it."""
@@ -93,13 +93,8 @@ def _join(groups: Sequence[tuple[WordGroup, bool]]) -> WordGroup:
             scores = dict.fromkeys(words, DEFAULT_SCORE) | scores
         for word, count in zip(words, group.copies, strict=True) if max(group.copies) > 1 else ():
             copies[word] = max(count, copies.get(word, 1))
-    return packed(groups[0][0].length, scores, copies)
-
-
-def packed(length: int, scores: Mapping[str, int], copies: Mapping[str, int]) -> WordGroup:
-    """Pack words of one length. One with no count of copies has one."""
-    counts = [copies.get(word, 1) for word in scores] if copies else [1] * len(scores)
-    return WordGroup(length, "".join(scores), array("i", scores.values()), array("H", counts))
+    (joined,) = pack(scores, copies).values()
+    return joined
 
 
 class Index:

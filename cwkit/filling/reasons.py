@@ -12,7 +12,7 @@ from cwkit.filling import groups
 from cwkit.filling.filler import Filler
 from cwkit.filling.task import Task
 from cwkit.notices import Notice, counted
-from cwkit.registry import blame
+from cwkit.words import DEFAULT_SCORE
 
 _LEAST_SECONDS, _MOST_SECONDS = 1.0, 3.0
 _TRIES = 8
@@ -85,6 +85,8 @@ def _strict_options(task: Task) -> str:
 
 
 def _loosen(task: Task) -> str:
+    if not task.listed.scored and (task.rules.min_score or 0) > DEFAULT_SCORE:
+        return f"the list has no scores, so every word has {DEFAULT_SCORE}; leave out --min-score"
     if options := _strict_options(task):
         return f"the words that fit are ruled out; loosen {options}"
     return "the words that fit are given elsewhere in the grid; try --repeats any"
@@ -126,9 +128,7 @@ def _is_refuted(filler: Filler, slots: list[int], seconds: float) -> bool:
     if filler.control.deadline is not None:
         seconds = min(seconds, filler.control.deadline - time.monotonic())
     try:
-        with blame(filler.solver):
-            fills = filler.solver.solve(problem, Control(seconds=seconds, jobs=1))
-            return next(iter(fills), None) is None
+        return filler.any_fill(problem, Control(seconds=seconds, jobs=1)) is None
     except GaveUp:
         return False
 

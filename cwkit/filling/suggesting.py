@@ -2,35 +2,26 @@
 
 import re
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from cwkit.control import Control, Effort
+from cwkit.control import Control
 from cwkit.errors import InputError
 from cwkit.filling import groups
 from cwkit.filling.filler import Filler
 from cwkit.filling.reasons import no_fill
 from cwkit.filling.rules import Repeats, Rules
 from cwkit.filling.task import Task, Words
-from cwkit.longsearch.job import Job
-from cwkit.longsearch.workers import POLL_SECONDS, start_threads
+from cwkit.filling.trials import PartTrials, WholeTrials
 from cwkit.model.grid import Direction, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.notices import excerpt
-from cwkit.problems import Part
 
-_SLOT_NAME = re.compile(
-    r"(?P<number>\w+?)[\W_]*(?P<way>a|d|ac|dn|across|down)\.?", flags=re.IGNORECASE
-)
-# For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
-_EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}
-_FEWEST_STEPS = 2_000
-_GLANCE_SHARE, _NEARBY_SHARE = 500, 20
-_NEARBY_RINGS = 3
-_LOOK_AHEAD = 2
+_WAY = "(?P<way>a|d|ac|dn|across|down)"
+_NUMBER_FIRST = re.compile(rf"(?P<number>\w+?)[\W_]*{_WAY}\.?", flags=re.IGNORECASE)
+_WAY_FIRST = re.compile(rf"{_WAY}[\W_]*(?P<number>\d+)\.?", flags=re.IGNORECASE)
 
 
 class Suggestion(NamedTuple):
@@ -66,15 +57,13 @@ def suggest(
 
 
 class Suggester:
-    """Tries each candidate in a part of its own, which has the slot's letters fixed."""
+    """Puts each word that fits a slot on trial."""
 
     def __init__(self, filler: Filler, name: str) -> None:
         self._filler, self._problem = filler, filler.problem
-        self._cells = filler.problem.slots[_find_slot(filler.task, name)]
-        self._job = Job(filler.problem, filler.solver, filler.stage(), filler.verifier)
-        self._steps = max(int(_EFFORT[filler.control.effort] * filler.solver.pace), _FEWEST_STEPS)
-        self._surroundings: list[tuple[tuple[int, str], ...]] = []
-        self.candidates = self._candidates()
+        cells = filler.problem.slots[_find_slot(filler.task, name)]
+        self._trials = (PartTrials if filler.solver.prepare else WholeTrials)(filler, cells)
+        self.candidates = self._candidates(cells)
         """The words that fit the slot's own letters, best first, with their scores."""
         self.tried = 0
 
@@ -83,14 +72,10 @@ class Suggester:
         if limit == 0:
             return
         control, start = self._filler.control, time.monotonic()
-        anything = self._search(Part(), self._steps) if self.candidates else False
-        control.check()
-        if anything is False:
+        if not self.candidates or self._trials.try_grid() is False:
             raise no_fill(self._filler, time.monotonic() - start)
-        if isinstance(anything, str):
-            self._surroundings = list(self._far_from_the_slot(anything))
         proven = refuted = 0
-        with closing(self._verdicts()) as verdicts:
+        with closing(self._trials.try_words([word for word, _ in self.candidates])) as verdicts:
             for (word, score), verdict in zip(self.candidates, verdicts, strict=True):
                 self.tried += 1
                 proven += bool(verdict)
@@ -104,77 +89,27 @@ class Suggester:
         if refuted == len(self.candidates):
             raise no_fill(self._filler, time.monotonic() - start)
 
-    def _candidates(self) -> list[tuple[str, int]]:
+    def _candidates(self, cells: Sequence[int]) -> list[tuple[str, int]]:
         if self._filler.lacks_words:
             return []
-        group = self._problem.words.groups[len(self._cells)]
-        places = groups.matching(group, [self._problem.givens.get(cell) for cell in self._cells])
+        group = self._problem.words.groups[len(cells)]
+        places = groups.matching(group, [self._problem.givens.get(cell) for cell in cells])
         scored = ((groups.word_at(group, place), group.scores[place]) for place in places)
         return sorted(scored, key=lambda candidate: (-candidate[1], candidate[0]))
 
-    def _verdicts(self) -> Generator[str | bool | None, None, None]:
-        control = self._filler.control
-        queue = enumerate(word for word, _ in self.candidates)
-        early: dict[int, str | bool | None] = {}
-        with start_threads(self._decide, self._job.control) as workers:
-            for ticket, word in islice(queue, workers.capacity() * _LOOK_AHEAD):
-                workers.submit(ticket, word)
-            for wanted in range(len(self.candidates)):
-                while wanted not in early:
-                    finished = workers.collect(POLL_SECONDS)
-                    control.check()
-                    if finished:
-                        early[finished[0]] = finished[1]
-                        for ticket, word in islice(queue, 1):
-                            workers.submit(ticket, word)
-                yield early.pop(wanted)
 
-    def _decide(self, word: str) -> str | bool | None:
-        """Most words fail at a glance, or fit a known fill after a change close to the slot."""
-        fixed = tuple(zip(self._cells, word, strict=True))
-        verdict = self._search(Part(fixed), self._steps // _GLANCE_SHARE)
-        if verdict is not None:
-            return verdict
-        for surroundings in self._surroundings:
-            if fill := self._search(Part(fixed + surroundings), self._steps // _NEARBY_SHARE):
-                return fill
-        return self._search(Part(fixed), self._steps)
-
-    def _search(self, part: Part, steps: int) -> str | bool | None:
-        """Return a fill, false if the part has none, or `None` if the steps did not tell."""
-        stack = [part]
-        for _ in range(steps):
-            if not stack or self._job.control.stopped:
-                break
-            result = self._job.run(stack.pop(), steps, first_only=True)
-            if result.fills:
-                return result.fills[0]
-            if result.remaining and not self._filler.drops_fills:
-                return None
-            stack += result.remaining  # the run may have ended at a fill that the core dropped
-        return None if stack else False
-
-    def _far_from_the_slot(self, fill: str) -> Iterator[tuple[tuple[int, str], ...]]:
-        """Yield what is left of a fill as ever more crossings round the slot are cleared."""
-        near = set(self._cells)
-        for _ in range(_NEARBY_RINGS):
-            crossing = [
-                slot
-                for slot in self._problem.slots
-                if any(cell in near and cell not in self._problem.givens for cell in slot)
-            ]
-            near = near.union(*crossing)
-            if far := tuple(item for item in enumerate(fill) if item[0] not in near):
-                yield far
-
-
-def _find_slot(task: Task, name: str) -> int:
-    parts = _SLOT_NAME.fullmatch(name.strip())
+def standard_name(name: str) -> str:
+    """Return `17-across` for `17a`, `A17` and the like."""
+    parts = _NUMBER_FIRST.fullmatch(name.strip()) or _WAY_FIRST.fullmatch(name.strip())
     if parts is None:
         hint = "give the grid, then a slot such as 17-across or 4-down, then the word lists"
         raise InputError(f"{excerpt(name)} is not the name of a slot", hint=hint)
-    direction = Direction.ACROSS if parts["way"][0] in "aA" else Direction.DOWN
-    wanted = f"{parts['number']}-{direction}"
+    return f"{parts['number']}-{Direction.ACROSS if parts['way'][0] in 'aA' else Direction.DOWN}"
+
+
+def _find_slot(task: Task, name: str) -> int:
+    wanted = standard_name(name)
+    direction = wanted.rpartition("-")[2]
     slots = {task.name(slot).lower(): slot for slot in task.grid.slots}
     slot = slots.get(wanted.lower())
     if slot is None:

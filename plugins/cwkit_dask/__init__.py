@@ -5,6 +5,8 @@ from importlib.util import find_spec
 
 from cwkit import Runner, hookimpl, lazy
 
+_MISSING = 'install the extra cwkit[cluster], with `pip install ".[cluster]"` in a clone'
+
 
 @hookimpl
 def cwkit_runners() -> Iterator[Runner]:
@@ -13,5 +15,5 @@ def cwkit_runners() -> Iterator[Runner]:
         "dask",
         lazy("cwkit_dask.runner:start"),
         summary="A Dask scheduler and its workers",
-        unavailable=None if find_spec("distributed") else 'pip install "cwkit[cluster]"',
+        unavailable=None if find_spec("distributed") else _MISSING,
     )

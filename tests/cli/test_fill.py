@@ -1,3 +1,4 @@
+import io
 import json
 import threading
 from pathlib import Path
@@ -98,6 +99,30 @@ def test_each_output_gets_one_fill_in_its_format(fill):
     assert "Q" in fill("..", "QZ", "--format", "text").out
 
 
+def test_a_puzzle_format_on_standard_output_is_one_valid_file(fill):
+    assert json.loads(fill("..", PAIRS, "--format", "ipuz").out)["dimensions"]["width"] == 2
+    assert fill("..", PAIRS, "--format", "puz").code == 0
+    assert len(blocks(fill("..", PAIRS, "--format", "rows").out)) == 10
+
+
+def test_a_longer_extension_than_txt_names_its_own_format(fill):
+    fill("..", "AB", "-o", "a.puz.txt")
+    assert Path("a.puz.txt").read_text().startswith("<ACROSS PUZZLE>")
+
+
+def test_exclusions_from_standard_input(fill, cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=io.BytesIO(b"ab\ncd\n")))
+    assert fill("..", "AB CD EF", "--exclude", "-").out == "EF\n"
+    assert "only once" in cli("fill", "grid.txt", "-", "--exclude", "-").err
+
+
+def test_a_converted_matrix_still_heeds_no_singles(fill, cli):
+    fill("1 3\nnrn\n", "ab")
+    cli("convert", "grid.txt", "grid.json")
+    assert cli("fill", "grid.json", "words.txt").code == 1
+    assert cli("fill", "grid.json", "words.txt", "-n").out == "ab#\n"
+
+
 def test_a_puzzle_file_is_a_grid(fill, cli, save):
     fill("AB#..?", "XY", "-o", "draft.json")
     save("more.txt", "CAT\n")
@@ -118,6 +143,7 @@ def test_a_puzzle_file_is_a_grid(fill, cli, save):
         ("..#Q..", "AB CAT", ["--all"], "no word fits 2-across, Q.."),
         ("..#Q..", "AB;9 CAT;9 QAT;1", ["--min-score", 5], "loosen --min-score"),
         ("..", "AB;9", ["--min-score", 50], "no word is left"),
+        ("..", "AB", ["--min-score", 60], "the list has no scores"),
         ("AB#..", "AB", [], "try --repeats any"),
         (".. ..", "AB CD EF GH", [], "no words fit"),
         (
@@ -182,7 +208,8 @@ def test_without_the_extra_the_cluster_flag_says_what_to_install(fill, monkeypat
     monkeypatch.setattr("cwkit_dask.find_spec", lambda name: None)
     cwkit.registry.installed.cache_clear()
     done = fill("..", "AB", "--count", "--cluster", "local")
-    assert (done.code, 'pip install "cwkit[cluster]"' in done.err) == (2, True)
+    assert (done.code, "the extra cwkit[cluster]" in done.err) == (2, True)
+    assert 'pip install ".[cluster]"' in done.err
 
 
 def test_fills_found_before_the_time_ran_out_are_kept(fill, registry):
@@ -197,6 +224,18 @@ def test_fills_found_before_the_time_ran_out_are_kept(fill, registry):
     assert Path("some.txt").read_text() == "AB\n"
     assert fill("..", "AB CD", "--solver", "mine", "--all", "-o", "all.txt").code == 3
     assert not Path("all.txt").exists()
+
+
+def test_a_count_that_is_stopped_says_how_far_it_got(fill, registry):
+    def solve(problem, control):
+        yield from ("AB", "CD")
+        control.deadline = 0
+
+    offer = cwkit.hookimpl(lambda: [cwkit.Solver("mine", solve)])
+    registry.add(SimpleNamespace(cwkit_solvers=offer), "test")
+    done = fill("..", "AB CD EF", "--solver", "mine", "--count")
+    assert (done.code, done.out, "the time ran out after 2 fills" in done.err) == (3, "", True)
+    assert "--checkpoint" not in done.err  # this solver cannot be resumed
 
 
 @pytest.mark.parametrize("mode", ["--count", "--all"])
@@ -215,6 +254,7 @@ def test_suggest_prints_a_word_list(cli, save):
     assert (done.out, "3 words further down" in done.err) == ("ac;70\n", True)
     assert cli("suggest", "grid.txt", "1a", "words.txt", "--exclude", "cd").code == 1
     assert cli("suggest", "grid.txt", "1a", "words.txt", "--time", 0).code == 3
+    assert "not the name of a slot" in cli("suggest", "grid.txt", "words.txt", "1a").err
 
 
 def test_suggest_owns_up_to_undecided_words(cli, save, registry):

@@ -17,7 +17,7 @@ def test_only_words_that_lead_to_a_fill_come_best_first(grid, words):
     assert list(found) == [("AC", 70, True)]
 
 
-@pytest.mark.parametrize("name", ["2-down", "2d", "2 Down", " 2DN", "2_down"])
+@pytest.mark.parametrize("name", ["2-down", "2d", "2 Down", " 2DN", "2_down", "D2", "down 2"])
 def test_slot_names(grid, words, name):
     assert [each.word for each in cwkit.suggest(grid(".B .."), name, words(LISTED))] == ["BD"]
 
@@ -36,9 +36,10 @@ def test_slots_that_cannot_be_asked_about(grid, words, name, complaint):
         cwkit.suggest(grid("AB .?"), name, words(LISTED))
 
 
-def test_a_solver_without_parts_is_refused(grid, words):
-    with pytest.raises(InputError, match=r"(?s)cannot search in parts.*backtracking"):
-        cwkit.suggest(grid(".."), "1a", words(LISTED), solver="dlx")
+def test_a_fill_without_the_word_proves_nothing(grid, words, offer):
+    offer(lambda problem, control: ["AB"])
+    with pytest.raises(cwkit.PluginError, match="changes a given letter"):
+        list(cwkit.suggest(grid(".."), "1a", words(LISTED), solver="mine"))
 
 
 def test_no_fill_is_explained(grid, words):
@@ -47,7 +48,7 @@ def test_no_fill_is_explained(grid, words):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("solver", [None, "backtracking"])
+@pytest.mark.parametrize("solver", [None, "backtracking", "dlx"])
 def test_suggestions_are_the_words_that_the_fills_have(grid, seed, solver):
     chance = random.Random(seed)
     pool = ["".join(w) for n in (2, 3) for w in itertools.product("ABCD", repeat=n)]

@@ -40,6 +40,28 @@ def test_a_solver_that_raises_midway_is_named(grid, words, offer):
         next(found)
 
 
+@pytest.mark.parametrize("has_count", [False, True])
+def test_a_solver_that_ends_when_told_to_stop_has_proved_nothing(grid, words, offer, has_count):
+    def solve(problem, control):
+        control.cancel()
+        return []
+
+    offer(solve, count=(lambda *given: len(solve(*given))) if has_count else None)
+    with pytest.raises(cwkit.Cancelled):
+        cwkit.count_fills(grid(".."), words("AB"), solver="mine")
+    with pytest.raises(cwkit.Cancelled):
+        list(cwkit.fill(grid(".."), words("AB"), solver="mine"))
+
+
+def test_a_solver_may_raise_that_there_is_no_fill(grid, words, offer, fills):
+    def refuse(problem, control):
+        raise cwkit.Impossible("none")
+
+    offer(refuse, count=refuse)
+    assert cwkit.count_fills(grid(".."), words("AB"), solver="mine") == 0
+    assert fills("..", "AB", solver="mine") == []
+
+
 def test_a_solver_is_held_to_its_word_on_shared_runs(fills, offer):
     offer(lambda problem, control: ["CATSCAT"], limits_shared=True)
     with pytest.raises(PluginError, match="share too long a run"):

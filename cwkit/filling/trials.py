@@ -1,0 +1,114 @@
+"""Decides whether a grid can be filled with a certain word in one slot."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from cwkit.control import Effort
+from cwkit.filling.filler import Filler
+from cwkit.longsearch.job import Job
+from cwkit.longsearch.workers import POLL_SECONDS, start_threads
+from cwkit.problems import Part
+
+# For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
+_EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}
+_FEWEST_STEPS = 2_000
+_GLANCE_SHARE, _NEARBY_SHARE = 500, 20
+_NEARBY_RINGS = 3
+_LOOK_AHEAD = 2
+
+Verdict = str | bool | None
+"""A fill, false if there is none, or `None` if the effort did not tell."""
+
+
+class WholeTrials:
+    """For a solver without parts. It counts no steps, so each search runs to its end."""
+
+    def __init__(self, filler: Filler, cells: Sequence[int]) -> None:
+        self._filler, self._cells = filler, cells
+
+    def try_grid(self) -> Verdict:
+        """Look for any fill at all."""
+        return self._search({})
+
+    def try_words(self, words: Sequence[str]) -> Generator[Verdict, None, None]:
+        """Yield each word's verdict."""
+        for word in words:
+            yield self._search(dict(zip(self._cells, word, strict=True)))
+
+    def _search(self, letters: dict[int, str]) -> Verdict:
+        filler = self._filler
+        problem = replace(filler.problem, givens={**filler.problem.givens, **letters})
+        return filler.any_fill(problem, filler.stage()) or False
+
+
+class PartTrials:
+    """Tries each word for a bounded number of steps, in a part that has its letters fixed."""
+
+    def __init__(self, filler: Filler, cells: Sequence[int]) -> None:
+        self._filler, self._cells = filler, cells
+        self._job = Job(filler.problem, filler.solver, filler.stage(), filler.verifier)
+        self._steps = max(int(_EFFORT[filler.control.effort] * filler.solver.pace), _FEWEST_STEPS)
+        self._surroundings: list[tuple[tuple[int, str], ...]] = []
+
+    def try_grid(self) -> Verdict:
+        """Look for any fill at all. The words are then tried in its surroundings first."""
+        verdict = self._search(Part(), self._steps)
+        self._filler.control.check()
+        if isinstance(verdict, str):
+            self._surroundings = list(self._far_from_the_slot(verdict))
+        return verdict
+
+    def try_words(self, words: Sequence[str]) -> Generator[Verdict, None, None]:
+        """Yield each word's verdict in order, while the threads work a little ahead."""
+        queue = enumerate(words)
+        early: dict[int, Verdict] = {}
+        with start_threads(self._decide, self._job.control) as workers:
+            for ticket, word in islice(queue, workers.capacity() * _LOOK_AHEAD):
+                workers.submit(ticket, word)
+            for wanted in range(len(words)):
+                while wanted not in early:
+                    finished = workers.collect(POLL_SECONDS)
+                    self._filler.control.check()
+                    if finished:
+                        early[finished[0]] = finished[1]
+                        for ticket, word in islice(queue, 1):
+                            workers.submit(ticket, word)
+                yield early.pop(wanted)
+
+    def _decide(self, word: str) -> Verdict:
+        """Most words fail at a glance, or fit a known fill after a change close to the slot."""
+        fixed = tuple(zip(self._cells, word, strict=True))
+        verdict = self._search(Part(fixed), self._steps // _GLANCE_SHARE)
+        if verdict is not None:
+            return verdict
+        for surroundings in self._surroundings:
+            if fill := self._search(Part(fixed + surroundings), self._steps // _NEARBY_SHARE):
+                return fill
+        return self._search(Part(fixed), self._steps)
+
+    def _search(self, part: Part, steps: int) -> Verdict:
+        stack = [part]
+        for _ in range(steps):
+            if not stack or self._job.control.stopped:
+                break
+            result = self._job.run(stack.pop(), steps, first_only=True)
+            if result.fills:
+                return result.fills[0]
+            if result.remaining and not self._filler.drops_fills:
+                return None
+            stack += result.remaining  # the run may have ended at a fill that the core dropped
+        return None if stack else False
+
+    def _far_from_the_slot(self, fill: str) -> Iterator[tuple[tuple[int, str], ...]]:
+        """Yield what is left of a fill as ever more crossings round the slot are cleared."""
+        problem, near = self._filler.problem, set(self._cells)
+        for _ in range(_NEARBY_RINGS):
+            crossing = [
+                slot
+                for slot in problem.slots
+                if any(cell in near and cell not in problem.givens for cell in slot)
+            ]
+            near = near.union(*crossing)
+            if far := tuple(item for item in enumerate(fill) if item[0] not in near):
+                yield far
