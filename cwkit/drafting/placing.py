@@ -62,7 +62,7 @@ class Placer:
 
     def entries(self, clues: Sequence[Clue], letters: Mapping[Cell, str]) -> tuple[Entry, ...]:
         """Return the entries: across, down, then the others."""
-        heads = [self._place(clue) for clue in clues]
+        heads = [self._place(clue) for clue in self._directed(clues)]
         for head, links in heads:
             for link in links:
                 if spot := self._follow(head, link):
@@ -70,6 +70,17 @@ class Placer:
         order = [spot for direction in Direction for spot in self._in_order(direction)]
         places = {spot: place for place, spot in enumerate(order)}
         return tuple(self._entry(spot, letters, places) for spot in order)
+
+    def _directed(self, clues: Sequence[Clue]) -> Iterator[Clue]:
+        """A list with a name such as "Horizontal" runs the one way that all its numbers allow."""
+        ways: dict[str, set[Direction]] = {}
+        for clue in filter(_has_only_a_number, clues):
+            start = self._cell_of.get(clue.number)
+            open_ways = ways.get(clue.heading, _USUAL_HEADINGS.values())
+            ways[clue.heading] = {way for way in open_ways if (way, start) in self._slots}
+        for clue in clues:
+            settled = _has_only_a_number(clue) and len(ways[clue.heading]) == 1
+            yield clue._replace(direction=min(ways[clue.heading])) if settled else clue
 
     def _place(self, clue: Clue) -> tuple[_Spot, Sequence[Clue]]:
         if clue.heading and (named := _USUAL_HEADINGS.get(clue.heading.lower())):
@@ -219,6 +230,10 @@ class Placer:
 
     def _number(self, spot: _Spot) -> str:
         return self._numbers.get(spot.cells[0], "")
+
+
+def _has_only_a_number(clue: Clue) -> bool:
+    return clue.cells is None and clue.direction is Direction.OTHER
 
 
 def _reference(text: str) -> Clue:

@@ -46,7 +46,7 @@ def tidy_clue(clue: Clue) -> Clue:
         number=one_line(clue.number),
         emphasis=emphasis,
         enumeration=lengths,
-        heading=one_line(clue.heading),
+        heading=one_line(clue.heading).rstrip(": "),
         annotation=tidy(clue.annotation),
     )
 

@@ -105,6 +105,8 @@ class _ClueReader:
         for key, what in _SKIPPED.items():
             if record.get(key):
                 draft.skip(what)
+        if record.get("answer") and not draft.letters:
+            draft.skip("answers that stand in the clues but not in the grid")
         return clue._replace(
             text=text,
             emphasis=emphasis,

@@ -14,6 +14,7 @@ from cwkit import Source, limits
 from cwkit_jpz import ZIP
 
 _FRESH_COPY = "get a fresh copy of the file"
+_MOST_TRIED = 4
 _DECLARED = re.compile(rb"\s*<\?xml[^>]{0,100}encoding=[\"']([\w.-]{1,40})")
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;)(\w{1,32};)?", re.DOTALL)
 _ENDS_EARLY = {
@@ -68,7 +69,7 @@ def _unzip(source: Source) -> bytes:
             and not re.search(r"(^|/)(__MACOSX/|\.)", member.filename)
         ]
         named = [m for m in members if m.filename.lower().endswith((".xml", ".jpz"))]
-        for member in (named or members)[:1]:
+        for member in (named or members)[:_MOST_TRIED]:
             limits.UNPACKED_SIZE.check(member.file_size, source.name)
             limits.DOCUMENT_SIZE.check(member.file_size, source.name)
             # zipfile stops at the declared size, but bounds only deflate's work on the way there.

@@ -57,9 +57,9 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
         _read_cell(cell, words, draft)
     for clues in crossword.children("clues"):
         titles = [marked_text(title, draft)[0].strip() for title in clues.children("title")]
-        heading = "".join(titles[:1]).removesuffix(":")
+        heading = "".join(titles[:1])
         for clue in clues.children("clue"):
-            _read_clue(clue, "" if heading == "Clues" else heading, words, draft)
+            _read_clue(clue, "" if heading in ("Clues", "Clues:") else heading, words, draft)
     return draft.finish(options)
 
 

@@ -13,6 +13,7 @@ _SIZE = re.compile(r"([0-9]{1,9})(?: +| *[x×\t] *)([0-9]{1,9})")
 # A row may start with blocks too, but then it has no word of two letters after a space.
 _COMMENT = re.compile(r"//|;|#+ +(?![^ ]*[.#?]{2})(?:\S+ +)*?[^\W_]{2}")
 _GAPS = re.compile(r"[\s,;|]+")
+_MARKUP = re.compile(r'\{"|</?[\w?!]')  # JSON or XML on one line is a rectangle too
 _TABLE_EDGE = " \t,;|"
 _WORD_LIST_EXTENSIONS = (".words", ".dict")
 _MOST_TITLE_LINES = 5
@@ -79,6 +80,8 @@ def _by_content(source: Source) -> Match:
     cells = _GAPS.sub("", text)
     signs = _signs(cells)
     if not cells or (size and cells.count(EMPTY) <= sum(map(cells.count, "nrd"))):
+        return Match.NO
+    if 4 * signs < len(cells) and _MARKUP.search(cells):
         return Match.NO
     prose = any(re.search(r"\w\w[\s,;|]+\w", row) for row in rows.values())
     if prose or len({width_of(row) for row in rows.values()}) > 1:

@@ -46,6 +46,14 @@ def test_a_word_list_is_refused_as_a_grid(text, name):
         cwkit.read(source(text, name), (Grid, Puzzle))
 
 
+@pytest.mark.parametrize("format", ["ipuz", "json", "xml"])
+def test_a_puzzle_on_one_line_is_no_row_of_a_grid(format):
+    puzzle = Puzzle.from_grid(Grid(2, 2, frozenset({(1, 1)})), title="?.#")
+    text = "".join(map(str.strip, cwkit.export(puzzle, format)[0].decode().splitlines()))
+    for name in ("standard input", "file.txt"):
+        assert cwkit.read(source(text, name)).title == "?.#"
+
+
 @pytest.mark.parametrize("text", QUIZZES)
 @pytest.mark.parametrize("kind", [Grid, WordList])
 def test_a_quiz_is_neither(text, kind):

@@ -42,6 +42,10 @@ def test_links_are_written_in_many_ways(label):
     assert (entry.clue, entry.continued) == ("Both", (3,))
 
 
+def test_a_heading_loses_its_colon():
+    assert read("--- Pets:\n1 Purrs").entries[0].heading == "Pets"
+
+
 def test_signs_after_a_cell_decorate_it():
     puzzle = read(grid="C@ A! T+\n? . &@\nW E| 0", more="exolve-colour: a1 red 2d")
     assert puzzle.rows == [["C", "A", "T"], ["", "#", "@"], ["W", "E", ""]]

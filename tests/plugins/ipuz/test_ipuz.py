@@ -96,3 +96,20 @@ def test_nesting_is_bounded(depth):
 
 def test_no_break_spaces_from_a_web_page_do_no_harm():
     assert cwkit.read(Source("pets", json.dumps(PETS).replace(" ", "\xa0").encode())) == read()
+
+
+def test_a_list_with_a_free_name_runs_the_way_that_its_numbers_allow():
+    clues = {"Horizontal": [[1, "Top"], [3, "Bottom"]], "Vertical": [[1, "Left"], [2, "Right"]]}
+    size = {"width": 2, "height": 2}
+    puzzle = read(dimensions=size, puzzle=[[1, 2], [3, 0]], solution=None, clues=clues)
+    assert [(e.clue, e.cells) for e in puzzle.entries] == [
+        ("Top", ((0, 0), (0, 1))),
+        ("Bottom", ((1, 0), (1, 1))),
+        ("Left", ((0, 0), (1, 0))),
+        ("Right", ((0, 1), (1, 1))),
+    ]
+
+
+def test_answers_outside_the_grid_are_named_as_skipped(notices):
+    read(solution=None, clues={"Across": [{"number": 1, "clue": "It purrs", "answer": "CAT"}]})
+    assert "answers that stand in the clues" in notices[0].cause

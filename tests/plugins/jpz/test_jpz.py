@@ -56,7 +56,8 @@ def test_a_word_of_two_slots_is_a_linked_clue():
 
 
 def test_a_zip_is_read_whatever_its_member_is_called():
-    assert read(zipped({"__MACOSX/._x.xml": "junk", "x": PETS.encode("cp1250")})) == read(PETS)
+    members = {"__MACOSX/._x.xml": "junk", "readme": "Enjoy", "x": PETS.encode("cp1250")}
+    assert read(zipped(members)) == read(PETS)
 
 
 @pytest.mark.parametrize("entity", ['<!ENTITY a "aaaa">', '<!ENTITY a SYSTEM "secret.txt">'])

@@ -1,14 +1,12 @@
 """Keeps the table in docs/formats.md true. CWKIT_REFRESH=1 writes it anew."""
 
-import os
-import re
 from pathlib import Path
 
 from cwkit import Exporter, Feature, Quiz
 
 ROOT = Path(__file__).parents[3]
 PAGE = ROOT / "docs/formats.md"
-TABLE = re.compile(r"(?<=<!-- features -->\n).*(?=<!-- /features -->)", re.DOTALL)
+TABLE = r"(?s)(?<=<!-- features -->\n).*(?=<!-- /features -->)"
 
 
 def cell(exporter, feature):
@@ -34,7 +32,5 @@ def table(registry):
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
-def test_the_table_is_what_the_exporters_declare(registry):
-    if os.environ.get("CWKIT_REFRESH"):
-        PAGE.write_text(TABLE.sub(lambda _: table(registry), PAGE.read_text("utf-8")), "utf-8")
-    assert TABLE.search(PAGE.read_text("utf-8"))[0] == table(registry), "run with CWKIT_REFRESH=1"
+def test_the_table_is_what_the_exporters_declare(registry, generated):
+    generated(PAGE, TABLE, table(registry))
