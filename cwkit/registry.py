@@ -40,7 +40,7 @@ class Registry:
             offered = list(self._ask(plugin))
         finally:  # one at a time, so that a fault is laid at the right plugin's door
             self._manager.unregister(plugin)
-        if not offered and not any(attribute.startswith("cwkit_") for attribute in dir(plugin)):
+        if not offered and not _hook_names(plugin):
             raise PluginError("it implements no hook")
         for kind, record in offered:
             _, owner = self._records[kind].setdefault(record.name, (record, name))
@@ -52,10 +52,9 @@ class Registry:
                 )
 
     def _ask(self, plugin: object) -> Iterator[tuple[type[Record], Record]]:
-        for attribute in dir(plugin):
-            hooked = self._manager.parse_hookimpl_opts(plugin, attribute) is not None
-            if attribute.startswith("cwkit_") and callable(getattr(plugin, attribute)) > hooked:
-                raise PluginError(f"{attribute} lacks the @hookimpl decorator")
+        for name in _hook_names(plugin):
+            if self._manager.parse_hookimpl_opts(plugin, name) is None:
+                raise PluginError(f"{name} lacks the @hookimpl decorator")
         for kind in KINDS:
             hook = f"cwkit_{kind_name(kind)}s"
             for records in getattr(self._manager.hook, hook)():
@@ -103,6 +102,10 @@ class Registry:
                 hint=records[0].unavailable or "",
             )
         return usable[0]
+
+
+def _hook_names(plugin: object) -> list[str]:
+    return [n for n in dir(plugin) if n.startswith("cwkit_") and callable(getattr(plugin, n))]
 
 
 def load_registry() -> Registry:
