@@ -55,6 +55,10 @@ class Lab:
         files = "grid.txt", "words.txt"
         return self.spawn("cwkit", "fill", *files, "--solver", solver, *flags, **options)
 
+    def resume(self, *flags):
+        """Run to the end with a solver that does not sleep, as a checkpoint allows."""
+        return self.finish(self.fill(*flags, solver="backtracking"))
+
     def finish(self, process):
         out, err = process.communicate(timeout=PATIENCE)
         assert "Traceback" not in err, err

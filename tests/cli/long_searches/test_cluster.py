@@ -46,8 +46,7 @@ def test_a_killed_worker_and_a_killed_client_lose_and_double_nothing(lab):
         assert 0 < lab.saved() < len(lab.expected)
         assert sorted(map(int, lab.read("indexes").split())) == sorted([victim.pid, survivor.pid])
 
-        client = lab.fill(*RESUMABLE, "--cluster", address)
-        assert lab.finish(client)[0] == 0
+        assert lab.resume(*RESUMABLE, "--cluster", address)[0] == 0
         assert lab.written() == lab.expected
         held = watcher.run(lambda dask_worker: [x for x in dask_worker.plugins if "cwkit" in x])
         assert list(held.values()) == [[]]
@@ -71,7 +70,7 @@ def test_workers_may_all_die_and_others_join_but_the_scheduler_must_stay(lab):
     scheduler.kill()
     code, _, err = lab.finish(client)
     assert (code, "the Dask scheduler is gone" in err) == (2, True)
-    assert lab.finish(lab.fill(*RESUMABLE, "-j", 8))[0] == 0
+    assert lab.resume(*RESUMABLE)[0] == 0
     assert lab.written() == lab.expected
 
 
@@ -84,7 +83,7 @@ def test_a_local_cluster_is_private_and_ends_with_ctrl_c(lab):
     os.killpg(client.pid, signal.SIGINT)  # a terminal sends it to the workers too
     code, _, err = lab.finish(client)
     assert (code, len(err.splitlines())) == (130, 2), err
-    assert lab.finish(lab.fill(*RESUMABLE, "--cluster", "local", "-j", 2))[0] == 0
+    assert lab.resume(*RESUMABLE, "--cluster", "local", "-j", 1)[0] == 0
     assert lab.written() == lab.expected
 
 

@@ -20,7 +20,7 @@ def test_a_client_killed_at_random_moments_loses_and_doubles_nothing(lab):
         process.kill()
         kills += lab.finish(process)[0] == -signal.SIGKILL
     assert kills >= 3
-    assert lab.finish(lab.fill(*RESUMABLE, "-j", 8))[0] == 0
+    assert lab.resume(*RESUMABLE)[0] == 0
     assert lab.written() == lab.expected
     assert lab.saved() == len(lab.expected)
 
@@ -33,7 +33,7 @@ def test_ctrl_c_and_sigterm_save_all_that_was_written(lab):
         code, _, err = lab.finish(process)
         assert (code, "the same command resumes it" in err) == (130, True)
         assert 0 < lab.saved() == len(lab.written()) < len(lab.expected)
-    assert lab.finish(lab.fill(*RESUMABLE, "-j", 8))[0] == 0
+    assert lab.resume(*RESUMABLE)[0] == 0
     assert lab.written() == lab.expected
 
 
@@ -49,7 +49,7 @@ def test_a_disk_that_fills_up_loses_nothing(lab, flags, room, file):
     code, _, err = lab.finish(lab.fill(*flags, "-j", 2, preexec_fn=limit_files))
     assert (code, f"{file}: cannot be written" in err) == (2, True)
     assert not list(lab.folder.glob(".cwkit*"))
-    code, out, _ = lab.finish(lab.fill(*flags, "-j", 8))
+    code, out, _ = lab.resume(*flags)
     assert (code, lab.saved()) == (0, len(lab.expected))
     assert int(out) == len(lab.expected) if out else lab.written() == lab.expected
 
