@@ -21,6 +21,7 @@ EXAMPLES = shared.examples(
     "generate quiz.cwf --versions 30 --pick 12 -o class.pdf",
 )
 _LAYOUT = "Layout"
+_SECONDS_PER_ANSWER = 0.03
 
 QuizFile = Annotated[
     str, typer.Argument(metavar="QUIZ", help="A cwf file, a spreadsheet or flashcards.")
@@ -136,7 +137,7 @@ def generate(
     )
     effort = effort or (Effort.QUICK if several else Effort.NORMAL)
     start = time.monotonic()
-    with watchdog(seconds), progress_bar("Laying out") as progress:
+    with watchdog(_patience(quiz, seconds)), progress_bar("Laying out") as progress:
         control = Control(
             seed=seed, effort=effort, seconds=seconds, jobs=jobs, on_progress=progress
         )
@@ -158,6 +159,12 @@ def _with_flags(quiz: Quiz, **flags: object) -> Quiz:
     """Let the flags win, so that no message blames a line for what a flag says."""
     lines = {name: line for name, line in quiz.option_lines.items() if flags.get(name) is None}
     return override(quiz, option_lines=lines, **flags)
+
+
+def _patience(quiz: Quiz, seconds: float | None) -> float | None:
+    """Add to `--time` what it cannot cut short: each version's first layout, and its aids."""
+    answers = (quiz.pick or len(quiz.questions)) * quiz.versions
+    return None if seconds is None else seconds + _SECONDS_PER_ANSWER * answers
 
 
 def _show_stats(puzzles: Sequence["Puzzle"], control: Control, seconds: float) -> None:

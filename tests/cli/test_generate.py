@@ -1,4 +1,5 @@
 import json
+from contextlib import nullcontext
 
 import pytest
 
@@ -43,6 +44,15 @@ def test_a_fault_in_the_file_names_its_line_and_one_in_a_flag_does_not(cli, save
     save("quiz.cwf", QUIZ + "[options]\nsolution = jet\n")
     assert "quiz.cwf:7: " in cli("generate", "quiz.cwf").err
     assert "quiz.cwf: " in cli("generate", "quiz.cwf", "-s", "jet").err
+
+
+def test_many_versions_in_little_time_are_not_taken_for_a_hung_search(cli, save, monkeypatch):
+    allowed = []
+    monkeypatch.setattr("cwkit.cli.watchdog.watchdog", lambda s: nullcontext(allowed.append(s)))
+    save("quiz.cwf", QUIZ)
+    for versions in (1, 5):
+        assert cli("generate", "quiz.cwf", "--time", 0, "--versions", versions).code == 0
+    assert allowed[1] == pytest.approx(5 * allowed[0]) and allowed[0] > 0
 
 
 def test_several_outputs_and_stats(cli, save, tmp_path):
