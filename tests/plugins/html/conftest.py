@@ -6,7 +6,9 @@ CWKIT_CHROMIUM names a browser that is not on PATH.
 
 import os
 import shutil
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -28,6 +30,7 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
+RUNNING = ExitStack()
 
 
 def missing(reason):
@@ -96,8 +99,9 @@ def everything():
     return replace(puzzle, entries=tuple(entries))
 
 
-@pytest.fixture(scope="module")
-def browser():
+@cache
+def launch():
+    """Returns the browser, and one tab per device, since opening one outlasts most tests."""
     named = os.environ.get("CWKIT_CHROMIUM")
     path = next(filter(None, map(shutil.which, [named] if named else BROWSER_NAMES)), None)
     if not path:
@@ -106,16 +110,31 @@ def browser():
         from playwright.sync_api import sync_playwright
     except ImportError:
         missing("Playwright is not installed: pip install playwright")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
-        yield chromium
-        chromium.close()
+    playwright = RUNNING.enter_context(sync_playwright())
+    chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+    RUNNING.callback(chromium.close)
+    return chromium, {name: chromium.new_context(**d).new_page() for name, d in DEVICES.items()}
 
 
-@pytest.fixture(scope="module")
-def tabs(browser):
-    """One tab per device for a module's tests, since opening one takes longer than most of them."""
-    return {name: browser.new_context(**device).new_page() for name, device in DEVICES.items()}
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Closes the browser after this folder's tests: its event loop would trouble the others."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or nextitem.path.parent != Path(__file__).parent:
+            launch.cache_clear()
+            RUNNING.close()
+
+
+@pytest.fixture
+def browser():
+    return launch()[0]
+
+
+@pytest.fixture
+def tabs():
+    return launch()[1]
 
 
 @pytest.fixture(scope="module")

@@ -11,17 +11,19 @@ RUN_AXE = """async () => {
 }"""
 
 
-def violations(player, axe):
+def violations(player, axe, schemes=("light", "dark")):
     if not player.page.evaluate("'axe' in window"):
         player.page.evaluate(axe)
-    return player.page.evaluate(RUN_AXE)
+    found = []
+    for scheme in schemes:
+        player.page.emulate_media(color_scheme=scheme)
+        found += [f"{scheme}: {fault}" for fault in player.page.evaluate(RUN_AXE)]
+    return found
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("device", ["desktop", "phone"])
-def test_axe_finds_no_violation_in_mid_game(play, everything, axe, device, scheme):
+def test_axe_finds_no_violation_in_mid_game(play, everything, axe, device):
     player = play(everything, device)
-    player.page.emulate_media(color_scheme=scheme)
     player.type("sxxx")
     player.choose("check", "puzzle")
     player.press("Tab")
@@ -36,7 +38,7 @@ def test_axe_finds_no_violation_in_mid_game(play, everything, axe, device, schem
 def test_axe_finds_no_violation_in_other_kinds_of_page(play, build, pets, axe):
     long_lists = build(*["AB#AB#AB"] * 12, diagramless=True)
     for puzzle in (build("بيت", language="ar"), pets(sheet={"fill_in": True}), long_lists):
-        assert violations(play(puzzle), axe) == []
+        assert violations(play(puzzle), axe, ["light"]) == []
 
 
 def test_a_screen_reader_hears_the_clue_once_and_then_each_square(play, pets):
