@@ -6,16 +6,20 @@ import unicodedata
 ERRORS = "cwkit-lookalikes"
 """The name of the error handler, for a stream's `errors`."""
 
-# One column each, so that nothing moves. The phrase's symbols stay apart from each other.
-_SIGNS = str.maketrans(
-    "━┃█░·●▲■◆★○△□◇☆▼▽₀₁₂₃₄₅₆₇₈₉‘’‚“”„–—\xa0", "=##:.*^%$@o~?!&v<0123456789'''\"\"\"-- "
-)
-_SIGNS |= str.maketrans({"─": "-", "│": "|", "…": "...", "\u200e": ""})
+# The grid's signs keep their one column. The phrase's symbols stay apart from each other.
+_SIGNS = {
+    **dict(zip("─│━┃█░·", "-|=##:.", strict=True)),
+    **dict(zip("●▲■◆★○△□◇☆▼▽", "*^%$@o~?!&v<", strict=True)),
+    **dict(zip("₀₁₂₃₄₅₆₇₈₉", "0123456789", strict=True)),
+    **dict(zip("‘’‚“”„–—\xa0", "'''\"\"\"-- ", strict=True)),
+    "…": "...",
+    "\u200e": "",
+}
 
 
 def _lookalike(character: str) -> str:
-    if ord(character) in _SIGNS:
-        return character.translate(_SIGNS)
+    if character in _SIGNS:
+        return _SIGNS[character]
     if unicodedata.name(character, "").startswith("BOX DRAWINGS"):
         return "+"
     return character.encode("ascii", "backslashreplace").decode()
