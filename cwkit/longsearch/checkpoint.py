@@ -8,7 +8,7 @@ from typing import Any
 from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.files import Transaction, output_errors
-from cwkit.longsearch.journal import Extent, Journal
+from cwkit.longsearch.journal import Extent, Journal, set_aside
 from cwkit.problems import Part
 
 FORMAT, VERSION = "cwkit-checkpoint", 1
@@ -44,6 +44,8 @@ class Checkpoint:
 
     def open_output(self, path: str) -> Journal:
         """Bring an output file back to the saved state, and keep the two in step from now on."""
+        if not self.resumed:
+            set_aside(path)
         self._journal = Journal(path, self._extent)
         return self._journal
 

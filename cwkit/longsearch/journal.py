@@ -5,11 +5,13 @@ import os
 import sys
 import zlib
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from cwkit.errors import InputError
 from cwkit.files import output_errors
+from cwkit.notices import warn
 
 _BLOCK = 1 << 20
 
@@ -36,7 +38,7 @@ class Journal:
             raise self._mismatch()
         with output_errors(path), ExitStack() as on_failure:
             self._file = on_failure.enter_context(Path(path).open("a+b", buffering=0))
-            self._lock()
+            _lock(self._file, path)
             self._file.seek(0)
             size = crc32 = 0
             while block := self._file.read(min(_BLOCK, extent.size - size)):
@@ -70,14 +72,29 @@ class Journal:
         hint = "put the search's own output back, or delete the checkpoint to start again"
         return InputError(cause, path=self._path, hint=hint)
 
-    def _lock(self) -> None:
-        """Keep a second run of the same command from writing every fill again."""
-        if sys.platform != "win32":
-            import fcntl
 
-            try:
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except OSError as error:  # some network file systems have no locks
-                if error.errno == errno.EWOULDBLOCK:
-                    cause, hint = "another search is writing to this file", "stop that one first"
-                    raise InputError(cause, path=self._path, hint=hint) from None
+def set_aside(path: str) -> None:
+    """Rename a file that a new search would empty: a mistyped checkpoint must not cost days."""
+    with output_errors(path):
+        old = Path(path).resolve()
+        if not old.is_file() or not old.stat().st_size:
+            return
+        with old.open("ab") as file:
+            _lock(file, path)
+        names = (old.with_name(f"{old.stem}.old{n}{old.suffix}") for n in count(1))
+        kept = old.rename(next(name for name in names if not name.exists()))
+    hint = "to resume its search, rename it back and name that search's checkpoint"
+    warn(f"this is a new search, so the earlier {path} is now {kept.name}", hint=hint)
+
+
+def _lock(file: BinaryIO, path: str) -> None:
+    """Keep a second run of the same command from writing every fill again."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:  # some network file systems have no locks
+            if error.errno == errno.EWOULDBLOCK:
+                cause, hint = "another search is writing to this file", "stop that one first"
+                raise InputError(cause, path=path, hint=hint) from None

@@ -77,6 +77,15 @@ def test_many_fills_stream_into_a_file(fill):
     assert blocks(Path("fills.txt").read_text()) == expected
 
 
+def test_a_mistyped_checkpoint_costs_no_fills(fill):
+    flags = ["--all", "-o", "fills.txt", "--checkpoint"]
+    assert "warning" not in fill("..", "AB", *flags, "saved.json").err
+    assert "is now fills.old1.txt" in fill("..", "CD", *flags, "svaed.json").err
+    assert "is now fills.old2.txt" in fill("..", "EF", *flags, "sved.json").err
+    kept = [Path(f"fills{old}.txt").read_text() for old in (".old1", ".old2", "")]
+    assert kept == ["AB\n", "CD\n", "EF\n"]
+
+
 def test_scores_go_to_standard_error(fill, save):
     save("mine.dict", "CAT;70\n")
     done = fill("ZZ#..#...", "AB;61 CAT;10", "mine.dict")
