@@ -42,8 +42,11 @@ clean:
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
+# pip compiles nothing in an editable install, and where Python may not save bytecode by itself,
+# each command would start 0.1 s later.
 .venv/installed: $(SOURCES) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q cwkit plugins
 	touch $@
 
 # An extra's libraries alone, so that the kernels are not built again.
