@@ -34,12 +34,12 @@ class Registry:
 
     def add(self, plugin: object, name: str) -> None:
         """Take the records of a module or object that implements hooks."""
-        self._manager.register(plugin, name)
         try:
+            self._manager.register(plugin, name)
             self._manager.check_pending()
             offered = list(self._ask(plugin))
         finally:  # one at a time, so that a fault is laid at the right plugin's door
-            self._manager.unregister(plugin)
+            self._manager.unregister(name=name)
         if not offered and not _hook_names(plugin):
             raise PluginError("it implements no hook")
         for kind, record in offered:

@@ -49,6 +49,7 @@ def _local_cluster(size: int) -> Any:
     return LocalCluster(
         n_workers=size,
         threads_per_worker=1,
+        memory_limit=0,  # Dask would pause a worker for good, since an index cannot be spilled
         host=_LOOPBACK,
         dashboard_address=f"{_LOOPBACK}:0",  # Dask serves its health pages even with no dashboard
         scheduler_kwargs={"dashboard": False},

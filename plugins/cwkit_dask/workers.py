@@ -2,6 +2,7 @@
 
 import asyncio
 import pickle
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -28,9 +29,10 @@ class DaskWorkers:
         self._name = PREFIX + client.id
         self._results: SimpleQueue[tuple[int, bytes | BaseException]] = SimpleQueue()
         for orphan in client.run_on_scheduler(orphans):
-            with suppress(ValueError):  # another client was quicker
+            with suppress(ValueError, OSError):  # another client was quicker, or a worker is lost
                 client.unregister_worker_plugin(orphan)
-        client.register_plugin(JobHolder(job), name=self._name)
+        with suppress(OSError):  # a worker is lost; the others still get the job
+            client.register_plugin(JobHolder(job), name=self._name)
         self._threads: int = sum(client.nthreads().values())
         if not self._threads:
             warn("the cluster has no workers yet", hint="the search starts when one joins")
@@ -62,7 +64,7 @@ class DaskWorkers:
             cause = "one part of the search was lost with several workers in a row"
             raise PluginError(cause, hint=f"see the workers' logs; {_RESUME}")
         if isinstance(outcome, BaseException):
-            lost = isinstance(outcome, OSError | asyncio.CancelledError)
+            lost = isinstance(outcome, OSError | CancelledError | asyncio.CancelledError)
             raise _lost_scheduler() if lost or self._client.status != "running" else outcome
         result = pickle.loads(outcome)
         if isinstance(result, CwkitError):

@@ -47,6 +47,11 @@ HEADER = "from cwkit import Generator, hookimpl\n"
         ("@hookimpl\ndef cwkit_generators(): yield 1 / 0", "ZeroDivisionError"),
         ("@hookimpl\ndef cwkit_generators(): yield 'mine'", "not a Generator"),
         ("@hookimpl\ndef cwkit_generators(): yield Generator('greedy', print)", "has taken"),
+        (
+            "@hookimpl\ndef cwkit_generators(): yield Generator('greedy', print)\n"
+            "@hookimpl\ndef cwkit_readers(extra): return []",
+            "extra",
+        ),
         ("", "no hook"),
     ],
 )

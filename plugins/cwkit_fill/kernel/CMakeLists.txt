@@ -8,6 +8,7 @@ if(NOT MSVC)
   # A fused multiply-add rounds differently, and a seed must give the same fills on every machine.
   target_compile_options(fill_kernel PRIVATE -ffp-contract=off)
 endif()
+target_include_directories(fill_kernel PRIVATE ../../kernel_support)
 target_link_libraries(fill_kernel PRIVATE Threads::Threads)
 set_target_properties(fill_kernel PROPERTIES OUTPUT_NAME _kernel)
 install(TARGETS fill_kernel LIBRARY DESTINATION cwkit_fill)

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "released_gil.hpp"
 #include "search.hpp"
 
 namespace nb = nanobind;
@@ -60,17 +61,16 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
     require(effort >= 1 && effort <= kMostEffort, "the effort is out of range");
     require(!seconds || *seconds >= 0, "the seconds must be 0 or more");
 
+    cwkit::ReleasedGil gil;
     const layout::Report report_to_python = [&](double share) {
-        const nb::gil_scoped_acquire acquire;
-        if (PyErr_CheckSignals() != 0) throw nb::python_error();
-        report(share);
+        gil.with_gil([&] {
+            if (PyErr_CheckSignals() != 0) throw nb::python_error();
+            report(share);
+        });
     };
     const layout::Settings settings{barred, limit, seed, effort, seconds, threads};
     std::optional<layout::Layout> found;
-    {
-        const nb::gil_scoped_release release;
-        found = layout::search(words, settings, report_to_python);
-    }
+    gil.run([&] { found = layout::search(words, settings, report_to_python); });
     if (!found) return std::nullopt;
 
     std::vector<Placement> placements;

@@ -15,8 +15,8 @@ inline constexpr int kWorkPerRecorded = 4;  // per word
 
 // Each lane's work at the usual effort: a base and so much a word, but at most kTinyWork times the
 // fourth power of the number of words, since a tiny quiz is soon at its best.
-inline constexpr int kBaseWork = 390'000'000;
-inline constexpr int kWorkPerWord = 4'200'000;
+inline constexpr int kBaseWork = 340'000'000;
+inline constexpr int kWorkPerWord = 3'000'000;
 inline constexpr int kTinyWork = 12'000;
 
 // The draft's box. These are percentages.

@@ -2,6 +2,9 @@
 
 import math
 import signal
+import subprocess
+import sys
+from textwrap import dedent
 
 import pytest
 
@@ -117,3 +120,22 @@ def test_the_kernel_refuses_senseless_arguments(wrong):
 def test_the_kernel_refuses_wrong_types(wrong):
     with pytest.raises(TypeError):
         kernel.lay_out(**ARGUMENTS | wrong)
+
+
+def test_python_may_exit_while_a_thread_is_searching():
+    script = """
+        import threading, time
+        from cwkit import Control, LayoutProblem
+        from cwkit_layout.generator import lay_out
+
+        class Lingering:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.2)
+
+        problem = LayoutProblem(tuple(f"{a}E{b}T" for a in "ABCDE" for b in "RSTNL"))
+        threading.Thread(target=lay_out, args=(problem, Control(seconds=60)), daemon=True).start()
+        time.sleep(0.05)
+        time.until_the_end = Lingering()
+    """
+    done = subprocess.run([sys.executable, "-c", dedent(script)], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -90,3 +90,8 @@ def test_a_stray_line_among_the_clues_is_named(notices):
 def test_a_file_that_ends_within_a_row_or_a_clue_is_truncated(rest):
     with pytest.raises(InputError, match="truncated"):
         cwkit.read(Source("pets.xd", OLD[: OLD.index(rest)].encode()))
+
+
+def test_notes_may_look_like_other_sections_lines():
+    notes = "Thanks\nTheme: birds\n1. One"
+    assert read(f"## Grid\nAT\n## Clues\nA1. Near: by ~ AT\n## Notes\n{notes}\n").notes == notes

@@ -1,3 +1,4 @@
+// What the bindings of both kernels share.
 #pragma once
 
 #include <Python.h>
@@ -6,7 +7,7 @@
 #include <exception>
 #include <thread>
 
-namespace cwkit::fill {
+namespace cwkit {
 
 // Runs a search without the GIL, and lets it call back into Python now and then.
 class ReleasedGil {
@@ -28,7 +29,12 @@ public:
     // GIL.
     template <typename Call>
     void now_and_then(Call call) {
-        if (Clock::now() < last_call_ + std::chrono::milliseconds(25)) return;
+        if (Clock::now() >= last_call_ + std::chrono::milliseconds(25)) with_gil(call);
+    }
+
+    // From inside `run`: makes the call.
+    template <typename Call>
+    void with_gil(Call call) {
         const std::exception_ptr error = lock_and(call);
         thread_ = PyEval_SaveThread();
         last_call_ = Clock::now();
@@ -65,4 +71,4 @@ private:
     Clock::time_point last_call_ = Clock::now();
 };
 
-}  // namespace cwkit::fill
+}  // namespace cwkit
