@@ -34,6 +34,9 @@ class _Line(NamedTuple):
 
 def read(source: Source, _options: ReadOptions) -> Quiz:
     """Return the quiz, or raise an error that lists all of the file's faults."""
+    # Options are no answers, so the exact count comes later. This spares the parsing.
+    uncommented = sum(line.lstrip()[:1] not in "#;" for line in source.lines)
+    limits.ANSWERS.check(uncommented // 2, source.name)
     lines = list(_lines(source))
     faults: list[Notice] = []
     values, option_lines = _read_options(source, lines, faults)

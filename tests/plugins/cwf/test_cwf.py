@@ -106,3 +106,9 @@ QUIZZES = st.builds(
 def test_any_quiz_survives_writing(quiz):
     with cwkit.handle_warnings(lambda notice: None):
         assert read(cwkit.export(quiz, "cwf")[0]) == quiz
+
+
+@pytest.mark.parametrize("count", [2001, 40_000])
+def test_too_many_answers(count):
+    with pytest.raises(InputError, match="limit of 2,000 answers"):
+        read("[questions]\n" + "A pet = cat\n" * count)
