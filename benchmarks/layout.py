@@ -101,6 +101,8 @@ def quiz_of(size: int, quizzes: Iterable[cwkit.Quiz]) -> cwkit.Quiz:
 def time_command(arguments: Sequence[object], runs: int) -> tuple[str, str]:
     """Return the median seconds and the peak megabytes of a fresh cwkit process."""
     found = [measure([*CWKIT, *arguments]) for _ in range(runs)]
+    if "versions repeat" in found[0].errors:
+        raise SystemExit(f"the versions are not all different\n{found[0].errors}")
     return f"{median(run.wall for run in found):.2f}", f"{max(run.megabytes for run in found):.0f}"
 
 
