@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -59,8 +60,15 @@ class Benchmark:
         yield "Two threads", f"{two:.1f} s, {one / two:.2f} times as fast"
 
     def checkpoint(self) -> Rows:
-        """Time the search with a checkpoint, and since that is noisy, also a save by itself."""
-        yield self._against_threads("Two threads with a checkpoint", "--checkpoint", self._file(1))
+        """Run the search with and without a checkpoint side by side, and time a save by itself.
+
+        One after the other, the two would differ by more through the machine's own drift.
+        """
+        with ThreadPoolExecutor(2) as pool:
+            plain = pool.submit(self._time_count, "-j", "1")
+            saving = self._time_count("-j", "1", "--checkpoint", self._file(1))
+        result = f"{saving:.1f} s, {saving / plain.result() - 1:+.1%}"
+        yield "One thread with a checkpoint, beside one without", result
         search = self._search_for(1)
         saved = open_checkpoint(self._file(2), self._filler(), keeps_fills=False)
         start = time.perf_counter()
@@ -71,11 +79,8 @@ class Benchmark:
 
     def cluster(self) -> Rows:
         """Time two Dask workers, with their start and end."""
-        yield self._against_threads("Two Dask workers", "--cluster", "local")
-
-    def _against_threads(self, label: str, *flags: str) -> tuple[str, str]:
-        seconds, plain = self.seconds("-j", "2", *flags), self.seconds("-j", "2")
-        return label, f"{seconds:.1f} s, {seconds / plain - 1:+.1%} against two threads"
+        seconds, plain = self.seconds("-j", "2", "--cluster", "local"), self.seconds("-j", "2")
+        yield "Two Dask workers", f"{seconds:.1f} s, {seconds / plain - 1:+.1%} against two threads"
 
     def memory(self) -> Rows:
         """Watch the process's memory while fills stream through a pipe."""
