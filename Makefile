@@ -1,7 +1,7 @@
 # Every target sets up what it needs, in .venv and build/.
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/kernel/* plugins/kernel_support/*)
+SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/*/kernel/* plugins/kernel_support/*)
 
 .PHONY: demo test lint example-plugins fuzz sanitize clean
 

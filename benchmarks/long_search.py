@@ -23,13 +23,13 @@ from typing import Any
 from measuring import CWKIT, print_table
 
 import cwkit
-from cwkit.filling.filler import Filler
+from cwkit.filling.longsearch.job import Job, Turn
+from cwkit.filling.longsearch.search import LongSearch
+from cwkit.filling.longsearch.workers import Cluster
 from cwkit.filling.resuming import open_checkpoint
 from cwkit.filling.rules import Rules
+from cwkit.filling.solving import Filler
 from cwkit.filling.task import Task
-from cwkit.longsearch.job import Job, Turn
-from cwkit.longsearch.search import LongSearch
-from cwkit.longsearch.workers import Cluster
 
 COMMAND = [*CWKIT, "fill"]
 SAVE_PAUSE = 5

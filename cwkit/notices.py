@@ -6,7 +6,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
-from cwkit.terminal import printable
+_CONTROLS = [*range(0x20), *range(0x7F, 0xA0)]
+_DIRECTION_OVERRIDES = [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_SAFE = {
+    **{code: f"\\x{code:02x}" for code in _CONTROLS},
+    **dict.fromkeys(_DIRECTION_OVERRIDES, ""),
+    **dict.fromkeys(map(ord, "\t\n\r\u2028\u2029"), " "),
+}
 
 
 class Notice(NamedTuple):
@@ -64,3 +70,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def excerpt(text: str, length: int = 40) -> str:
     """Quote the start of a user's text for a message."""
     return f'"{text}"' if len(text) <= length else f'"{text[: length - 1]}…"'
+
+
+def printable(text: str) -> str:
+    """Return `text` as one line, with its control characters spelt out, safe for a terminal."""
+    return text if text.isprintable() else text.translate(_SAFE)

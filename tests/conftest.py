@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import cwkit
-from cwkit import registry as registry_module
 from cwkit.cli.main import run
+from cwkit.extension import registry as registry_module
 
 settings.register_profile(
     "seeded",

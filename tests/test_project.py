@@ -10,8 +10,9 @@ import typer
 
 import cwkit
 import cwkit.testing
-from cwkit import hooks, limits
+from cwkit import limits
 from cwkit.cli.app import app
+from cwkit.extension import hooks
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -91,11 +92,6 @@ def test_every_public_name_is_documented():
     assert [name for name in cwkit.__all__ if f"`{name}`" not in page] == []
 
 
-def test_type_checkers_see_the_same_names():
-    source = Path(cwkit.__file__).read_text("utf-8")
-    assert sorted(re.findall(r"import (\w+) as \1", source)) == sorted(cwkit.__all__)
-
-
 def test_the_table_of_limits_is_current(generated):
     def amount(limit):
         return (
@@ -106,14 +102,10 @@ def test_the_table_of_limits_is_current(generated):
     generated(ROOT / "docs/limits.md", r"(?<=\|---\|---\|\n)(\|.*\n)*", "".join(rows))
 
 
-def test_every_plugin_is_listed_everywhere():
-    plugins = {path.parent.name for path in ROOT.glob("plugins/*/__init__.py")}
-    linter = PROJECT["tool"]["importlinter"]
-    packages = PROJECT["tool"]["scikit-build"]["wheel"]["packages"]
-    assert set(PROJECT["project"]["entry-points"]["cwkit"].values()) == plugins
-    assert {Path(package).name for package in packages} == {"cwkit", *plugins}
-    assert set(linter["root_packages"]) == {"cwkit", *plugins}
-    assert [set(c["modules"]) for c in linter["contracts"] if "modules" in c] == [plugins]
+def test_every_plugin_has_its_entry_point():
+    names = [".".join(path.parts[-3:-1]) for path in ROOT.glob("plugins/*/*/__init__.py")]
+    expected = {name: f"cwkit_plugins.{name}" for name in names}
+    assert PROJECT["project"]["entry-points"]["cwkit"] == expected
 
 
 def test_the_version_stands_alike_in_both_places():

@@ -7,11 +7,10 @@ import typer
 
 from cwkit.cli import options as shared
 from cwkit.errors import InputError
-from cwkit.notices import counted
-from cwkit.terminal import printable
+from cwkit.notices import counted, printable
 
 if TYPE_CHECKING:
-    from cwkit.checking import Report
+    from cwkit.jobs.checking import Report
 
 EXAMPLES = shared.examples("check daily.puz quiz.cwf", "check puzzles/*.ipuz --format json")
 
@@ -46,8 +45,8 @@ def check(
     """Say what each file is, and what is wrong with it."""
     import json
 
-    from cwkit import checking
-    from cwkit.files import output_errors
+    from cwkit.jobs import checking
+    from cwkit.system.files import output_errors
 
     how = shared.read_options(language, answer_column, clue_column, separator, worksheet)
     reports = []

@@ -13,7 +13,7 @@ from cwkit.errors import InputError
 from cwkit.notices import counted
 
 if TYPE_CHECKING:
-    from cwkit.converting import Conversion
+    from cwkit.jobs.converting import Conversion
 
 EXAMPLES = shared.examples(
     "convert daily.puz daily.ipuz",
@@ -59,7 +59,7 @@ def convert(
     worksheet: shared.Worksheet = None,
 ) -> None:
     """Convert or print puzzles, quizzes and grids."""
-    from cwkit.converting import Conversion
+    from cwkit.jobs.converting import Conversion
 
     *sources, target = paths
     if not sources:
@@ -95,7 +95,7 @@ def _is_folder(path: str) -> bool:
 def _convert_many(
     sources: Sequence[str], folder: str, format: str | None, how: "Conversion", jobs: int | None
 ) -> None:
-    from cwkit.batch import Batch
+    from cwkit.jobs.batch import Batch
 
     like_a_file = folder == "-" or os.path.splitext(folder)[1][1:].isalpha()  # noqa: PTH122
     if (like_a_file or os.path.isfile(folder)) and not _is_folder(folder):  # noqa: PTH113

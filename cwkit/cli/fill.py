@@ -5,7 +5,7 @@ from typing import Annotated
 from cwkit.cli import fill_options as filling
 from cwkit.cli import options as shared
 from cwkit.cli.options import names_of, option
-from cwkit.control import Control, Effort
+from cwkit.extension.control import Control, Effort
 from cwkit.filling.rules import Repeats, Rules
 
 EXAMPLES = shared.examples(
@@ -67,7 +67,7 @@ def fill(
     from cwkit.cli.fill_output import Destinations
     from cwkit.cli.fill_request import Request
     from cwkit.cli.watchdog import watchdog
-    from cwkit.filling.filler import Filler
+    from cwkit.filling.solving import Filler
 
     inputs = [grid, *(words or ()), *filling.files_among(exclude or ())]
     destinations = Destinations(output or [], format, inputs, strict=strict, fonts=font)

@@ -15,7 +15,7 @@ from cwkit.filling.rules import Repeats, Rules
 
 if TYPE_CHECKING:
     from cwkit.filling.task import Task
-    from cwkit.words import WordList
+    from cwkit.model.words import WordList
 
 _WORDS = "Words"
 _LIKE_A_PATH = re.compile(r"^-$|[/\\]|\.(txt|dict|words|csv|tsv|lst|gz)$", flags=re.IGNORECASE)
@@ -111,7 +111,7 @@ def _read_list(file: str, language: str, encoding: str | None) -> "WordList":
 
 
 def _excluded(values: Iterable[str], language: str, encoding: str | None) -> Iterator[str]:
-    from cwkit.alphabet import Alphabet
+    from cwkit.model.alphabet import Alphabet
 
     for value in values:
         if not files_among([value]):

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, BinaryIO
 from cwkit import limits
 from cwkit.cli.console import print_result
 from cwkit.cli.options import export_options
-from cwkit.files import Transaction, output_errors
 from cwkit.filling.results import Results
 from cwkit.filling.task import Task
-from cwkit.writing import STANDARD_OUTPUT, exporter_for, plan_targets, write
+from cwkit.system.files import Transaction, output_errors
+from cwkit.writing.output import STANDARD_OUTPUT, exporter_for, plan_targets, write
 
 if TYPE_CHECKING:
-    from cwkit.longsearch.checkpoint import Checkpoint
+    from cwkit.filling.longsearch.checkpoint import Checkpoint
 
 _BATCH = 2048
 _ROWS, _TEXT = "rows", "text"

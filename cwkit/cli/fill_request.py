@@ -10,13 +10,13 @@ from cwkit import limits
 from cwkit.cli.console import print_result, say, show_warning
 from cwkit.cli.fill_output import Destinations
 from cwkit.errors import Cancelled, GaveUp, Impossible, InputError
-from cwkit.files import refuse_to_overwrite
-from cwkit.filling.filler import Filler
+from cwkit.filling.solving import Filler
 from cwkit.notices import counted
+from cwkit.system.files import refuse_to_overwrite
 
 if TYPE_CHECKING:
-    from cwkit.longsearch.checkpoint import Checkpoint
-    from cwkit.longsearch.workers import Cluster
+    from cwkit.filling.longsearch.checkpoint import Checkpoint
+    from cwkit.filling.longsearch.workers import Cluster
 
 _DEFAULT_LIMIT = 10
 _MORE_TIME = "allow more with --time"
@@ -134,7 +134,7 @@ class Request(NamedTuple):
     def _cluster(self) -> "Cluster | None":
         if not self.cluster:
             return None
-        from cwkit.longsearch.workers import Cluster
+        from cwkit.filling.longsearch.workers import Cluster
 
         return Cluster(self.cluster, self.runner)
 

@@ -9,7 +9,7 @@ import typer
 from cwkit.cli import options as shared
 from cwkit.cli.console import progress_bar, say
 from cwkit.cli.options import SHEET, names_of, option, override
-from cwkit.control import Control, Effort
+from cwkit.extension.control import Control, Effort
 from cwkit.model.quiz import Accents, Quiz, Style
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def generate(
     """Lay a quiz out as a crossword, and print it."""
     from cwkit import generate_versions, read, write
     from cwkit.cli.watchdog import watchdog
-    from cwkit.writing import plan_targets
+    from cwkit.writing.output import plan_targets
 
     paths = output or ["-"]
     plan_targets(paths, format, [file])

@@ -66,7 +66,7 @@ def _leave_ascii_locale() -> None:
 
 def _prepare_streams() -> None:
     """Let no character fail to print, and no closed stream fail to be there."""
-    from cwkit.cli.lookalikes import ERRORS
+    from cwkit.cli.ascii_fallback import ERRORS
 
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

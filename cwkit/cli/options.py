@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from cwkit.cli.console import wants_colour
-from cwkit.control import Effort
+from cwkit.extension.control import Effort
 from cwkit.model.sheet import Paper
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
-    from cwkit.records import ExportOptions, ReadOptions
+    from cwkit.extension.records import ExportOptions, ReadOptions
 
 T = TypeVar("T", bound="DataclassInstance")
 
@@ -36,8 +36,8 @@ def names_of(kind: str) -> Callable[[str], list[str]]:
     """Return a shell completer for the names of the readers, solvers and so on."""
 
     def complete(incomplete: str) -> list[str]:
-        from cwkit import records
-        from cwkit.registry import installed
+        from cwkit.extension import records
+        from cwkit.extension.registry import installed
 
         names = (record.name for record in installed().available(getattr(records, kind)))
         return sorted(name for name in names if name.startswith(incomplete))
@@ -58,7 +58,7 @@ def read_options(
     worksheet: str | None,
 ) -> "ReadOptions":
     """Return the readers' options."""
-    from cwkit.records import ReadOptions
+    from cwkit.extension.records import ReadOptions
 
     return ReadOptions(
         language=language or "",
@@ -71,7 +71,7 @@ def read_options(
 
 def export_options(paths: Iterable[str], solved: bool, fonts: list[str] | None) -> "ExportOptions":
     """Return the exporters' options: colours and width only if all goes to a terminal."""
-    from cwkit.records import ExportOptions
+    from cwkit.extension.records import ExportOptions
 
     options = ExportOptions(solved=solved, fonts=tuple(fonts or ()))
     if set(paths) == {"-"} and sys.stdout.isatty():

@@ -1,12 +1,12 @@
 """`cwkit plugins`."""
 
-from cwkit.terminal import printable
+from cwkit.notices import printable
 
 
 def plugins() -> None:
     """List the readers, generators, solvers, runners and exporters."""
-    from cwkit.registry import KINDS, installed, kind_name
-    from cwkit.writing import print_bytes
+    from cwkit.extension.registry import KINDS, installed, kind_name
+    from cwkit.writing.output import print_bytes
 
     registry, lines = installed(), []
     for kind in KINDS:

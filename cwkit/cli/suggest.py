@@ -8,13 +8,13 @@ from cwkit.cli import fill_options as filling
 from cwkit.cli import options as shared
 from cwkit.cli.console import progress_bar, say
 from cwkit.cli.options import option
-from cwkit.control import Control, Effort
 from cwkit.errors import GaveUp, InputError
+from cwkit.extension.control import Control, Effort
 from cwkit.filling.rules import Repeats, Rules
 from cwkit.notices import counted
 
 if TYPE_CHECKING:
-    from cwkit.filling.filler import Filler
+    from cwkit.filling.solving import Filler
 
 EXAMPLES = shared.examples(
     "suggest grid.txt 17-across scored.dict",
@@ -51,7 +51,7 @@ def suggest(
 ) -> None:
     """List the best words for one slot that lead to a complete fill."""
     from cwkit.cli.watchdog import watchdog
-    from cwkit.filling.filler import Filler
+    from cwkit.filling.solving import Filler
     from cwkit.filling.suggesting import standard_name
 
     slot = standard_name(slot)  # first, or a list in its place is reported as a missing file

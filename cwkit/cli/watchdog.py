@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from cwkit.cli.console import show_errors
 from cwkit.errors import GaveUp
-from cwkit.files import discard_drafts
+from cwkit.system.files import discard_drafts
 
 _GRACE_SECONDS = 3
 

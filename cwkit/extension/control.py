@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from enum import StrEnum
 
-from cwkit.cores import usable_cores
 from cwkit.errors import Cancelled, GaveUp
+from cwkit.system.cores import usable_cores
 
 
 class Effort(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pluggy
 
-from cwkit.records import Exporter, Generator, Reader, Runner, Solver
+from cwkit.extension.records import Exporter, Generator, Reader, Runner, Solver
 
 hookspec = pluggy.HookspecMarker("cwkit")
 hookimpl = pluggy.HookimplMarker("cwkit")

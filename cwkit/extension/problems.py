@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from cwkit.control import Control
+from cwkit.extension.control import Control
 from cwkit.model.grid import Direction
 from cwkit.model.quiz import Style
-from cwkit.words import WordList
+from cwkit.model.words import WordList
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol
 
-from cwkit.control import Control
-from cwkit.features import Feature
+from cwkit.extension.control import Control
+from cwkit.extension.problems import FillProblem, LayoutProblem, PartSearch, Placement
+from cwkit.model.features import Feature
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
-from cwkit.problems import FillProblem, LayoutProblem, PartSearch, Placement
-from cwkit.source import Source
-from cwkit.words import WordList
+from cwkit.model.words import WordList
+from cwkit.source.source import Source
 
 Document = Quiz | Grid | Puzzle | WordList
 """Whatever a reader can return."""
@@ -43,6 +43,8 @@ class Record:
     """Of the available records that could do a job, the highest is the default."""
     unavailable: str | None = None
     """Why this cannot be used here and what would mend that, if it cannot."""
+    aliases: tuple[str, ...] = ()
+    """Former names, which still choose it."""
 
 
 class Match(IntEnum):

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 import pluggy
 
-from cwkit import hooks
 from cwkit.errors import CwkitError, InputError, PluginError
+from cwkit.extension import hooks
+from cwkit.extension.records import Exporter, Generator, Reader, Record, Runner, Solver
 from cwkit.notices import Notice, report, warn
-from cwkit.records import Exporter, Generator, Reader, Record, Runner, Solver
 
 R = TypeVar("R", bound=Record)
 
@@ -83,7 +83,7 @@ class Registry:
         if name is None:
             return self._default(kind, records, usable)
         for record in records:
-            if record.name.lower() == name.lower():
+            if name.lower() in map(str.lower, (record.name, *record.aliases)):
                 if record.unavailable:
                     raise PluginError(f'the {word} "{name}" is not available: {record.unavailable}')
                 return record
@@ -113,7 +113,7 @@ def load_registry() -> Registry:
     registry = Registry()
     # cwkit's own plugins come first, so that no other can take their names.
     points = entry_points(group="cwkit")
-    for point in sorted(points, key=lambda p: (p.module != f"cwkit_{p.name}", p.name)):
+    for point in sorted(points, key=lambda p: (not p.module.startswith("cwkit_plugins."), p.name)):
         try:
             registry.add(point.load(), point.name)
         except (Exception, SystemExit) as error:

@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from cwkit.control import Control
-from cwkit.files import StrPath
-from cwkit.filling.filler import Filler
+from cwkit.extension.control import Control
 from cwkit.filling.results import Results
 from cwkit.filling.rules import Repeats, Rules
+from cwkit.filling.solving import Filler
 from cwkit.filling.task import Task, Words
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
+from cwkit.system.files import StrPath
 
 
 def fill(
@@ -56,8 +56,8 @@ def count_fills(
 
     With a `checkpoint` file, the same call goes on from where an earlier one was stopped.
     """
+    from cwkit.filling.longsearch.workers import Cluster
     from cwkit.filling.resuming import open_checkpoint
-    from cwkit.longsearch.workers import Cluster
 
     task = Task(grid, words, Rules(repeats, min_score, exclude, max_shared, language))
     filler = Filler(task, solver, control)

@@ -9,8 +9,8 @@ from itertools import compress
 from pathlib import Path
 
 from cwkit.errors import InputError
-from cwkit.spelling import primary_language, upper
-from cwkit.words import WordList, pack
+from cwkit.model.spelling import primary_language, upper
+from cwkit.model.words import WordList, pack
 
 _LOWEST_SCORE, _HIGHEST_SCORE = 30, 100
 _ENDING = ".json.gz"

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from cwkit.control import Control
 from cwkit.errors import GaveUp, Impossible
-from cwkit.filling import groups
-from cwkit.filling.filler import Filler
+from cwkit.extension.control import Control
+from cwkit.filling import word_groups
+from cwkit.filling.solving import Filler
 from cwkit.filling.task import Task
+from cwkit.model.words import DEFAULT_SCORE
 from cwkit.notices import Notice, counted
-from cwkit.words import DEFAULT_SCORE
 
 _LEAST_SECONDS, _MOST_SECONDS = 1.0, 3.0
 _TRIES = 8
@@ -69,9 +69,9 @@ def _slots_without_a_word(task: Task) -> Iterator[Notice]:
     problem = task.problem
     for slot, cells in zip(task.slots, problem.slots, strict=True):
         letters = [problem.givens.get(cell) for cell in cells]
-        if next(groups.matching(problem.words.groups[len(cells)], letters), None) is None:
+        if next(word_groups.matching(problem.words.groups[len(cells)], letters), None) is None:
             cause = f"no word fits {task.name(slot)}, {task.pattern(slot)}"
-            barred = next(groups.matching(task.listed.groups[len(cells)], letters), None)
+            barred = next(word_groups.matching(task.listed.groups[len(cells)], letters), None)
             yield Notice(cause, hint=_MORE_WORDS if barred is None else _loosen(task))
 
 

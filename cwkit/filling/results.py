@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from cwkit.filling.batch import Batch
+from cwkit.filling.columns import Batch
 from cwkit.filling.task import Task
 from cwkit.model.grid import Cell, Grid
 from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.spelling import lower
-from cwkit.terminal import printable
+from cwkit.model.spelling import lower
+from cwkit.notices import printable
 
 
 class Results:

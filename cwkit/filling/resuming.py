@@ -1,10 +1,10 @@
 """What makes two searches the same, so that a checkpoint resumes only its own."""
 
-from cwkit.filling import groups
-from cwkit.filling.filler import Filler
-from cwkit.longsearch.checkpoint import Checkpoint, fingerprint
-from cwkit.longsearch.job import require_parts
-from cwkit.words import WordGroup
+from cwkit.filling import word_groups
+from cwkit.filling.longsearch.checkpoint import Checkpoint, fingerprint
+from cwkit.filling.longsearch.job import require_parts
+from cwkit.filling.solving import Filler
+from cwkit.model.words import WordGroup
 
 
 def open_checkpoint(path: str, filler: Filler, *, keeps_fills: bool) -> Checkpoint:
@@ -32,6 +32,6 @@ def open_checkpoint(path: str, filler: Filler, *, keeps_fills: bool) -> Checkpoi
 
 def _describe(group: WordGroup) -> list[object]:
     """Return a group's words and their copies, whatever their order and scores."""
-    words = groups.split(group)
+    words = word_groups.split(group)
     pairs = zip(words, group.copies, strict=True)
     return [group.length, "".join(sorted(words)), sorted(pair for pair in pairs if pair[1] > 1)]

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from cwkit.control import Control, Stage
 from cwkit.errors import Impossible
+from cwkit.extension.control import Control, Stage
+from cwkit.extension.problems import FillProblem
+from cwkit.extension.records import Solver
+from cwkit.extension.registry import blame, fault_of, installed
 from cwkit.filling.task import Task
 from cwkit.filling.verifying import Doubles, Verifier
-from cwkit.problems import FillProblem
-from cwkit.records import Solver
-from cwkit.registry import blame, fault_of, installed
 
 if TYPE_CHECKING:
-    from cwkit.longsearch.checkpoint import Checkpoint
-    from cwkit.longsearch.workers import Cluster
+    from cwkit.filling.longsearch.checkpoint import Checkpoint
+    from cwkit.filling.longsearch.workers import Cluster
 
 OnFills = Callable[[Sequence[str]], object]
 _Solve = Callable[[FillProblem, Control], Iterator[str]]
@@ -87,8 +87,8 @@ class Filler:
         *,
         keep_fills: bool,
     ) -> int:
-        from cwkit.longsearch.job import Job
-        from cwkit.longsearch.search import LongSearch
+        from cwkit.filling.longsearch.job import Job
+        from cwkit.filling.longsearch.search import LongSearch
 
         doubles = Doubles(self.solver)
 

@@ -7,12 +7,12 @@ from contextlib import closing
 from math import inf
 from typing import NamedTuple
 
-from cwkit.control import Control
 from cwkit.errors import InputError
-from cwkit.filling import groups
-from cwkit.filling.filler import Filler
+from cwkit.extension.control import Control
+from cwkit.filling import word_groups
 from cwkit.filling.reasons import no_fill
 from cwkit.filling.rules import Repeats, Rules
+from cwkit.filling.solving import Filler
 from cwkit.filling.task import Task, Words
 from cwkit.filling.trials import PartTrials, WholeTrials
 from cwkit.model.grid import Direction, Grid
@@ -93,8 +93,8 @@ class Suggester:
         if self._filler.lacks_words:
             return []
         group = self._problem.words.groups[len(cells)]
-        places = groups.matching(group, [self._problem.givens.get(cell) for cell in cells])
-        scored = ((groups.word_at(group, place), group.scores[place]) for place in places)
+        places = word_groups.matching(group, [self._problem.givens.get(cell) for cell in cells])
+        scored = ((word_groups.word_at(group, place), group.scores[place]) for place in places)
         return sorted(scored, key=lambda candidate: (-candidate[1], candidate[0]))
 
 

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cwkit import limits
-from cwkit.alphabet import Alphabet
 from cwkit.errors import InputError
-from cwkit.filling import groups
+from cwkit.extension.problems import FillProblem
+from cwkit.filling import word_groups
 from cwkit.filling.rules import Repeats, Rules
+from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Grid, Slot
 from cwkit.model.puzzle import Puzzle
-from cwkit.problems import FillProblem
-from cwkit.spelling import graphemes, spell
-from cwkit.words import MOST_COPIES, WordGroup, WordList
+from cwkit.model.spelling import graphemes, spell
+from cwkit.model.words import MOST_COPIES, WordGroup, WordList
 
 Words = WordList | Sequence[WordList] | None
 """One list, several to be merged, or none for the language's default one."""
@@ -88,11 +88,11 @@ class Task:
         excluded = [encode(word) for word in self.excluded_words()]
         usable = {}
         for length, listed in self.listed.groups.items():
-            group = groups.without(listed, [word for word in excluded if len(word) == length])
+            group = word_groups.without(listed, [word for word in excluded if len(word) == length])
             group = _with_copies(group, Repeats(self.rules.repeats), lengths[length], placed)
             least = self.rules.min_score
             if least is not None and min(group.scores, default=least) < least:
-                group = groups.select(group, map(least.__le__, group.scores))
+                group = word_groups.select(group, map(least.__le__, group.scores))
             if self.rules.max_shared is not None:
                 group = _without_shared_runs(group, placed, self.rules.max_shared)
             if group:
@@ -143,7 +143,7 @@ def _one_list(words: Words, lengths: Counter[int], language: str) -> WordList:
         from cwkit.filling.frequencies import frequency_list
 
         return frequency_list(language, lengths)
-    return groups.merge([words] if isinstance(words, WordList) else words, lengths)
+    return word_groups.merge([words] if isinstance(words, WordList) else words, lengths)
 
 
 def _with_copies(group: WordGroup, repeats: Repeats, slots: int, placed: list[str]) -> WordGroup:
@@ -158,7 +158,7 @@ def _with_copies(group: WordGroup, repeats: Repeats, slots: int, placed: list[st
                 copies[at] -= uses
             else:
                 used_up.append(word)
-    return groups.without(replace(group, copies=copies), used_up)
+    return word_groups.without(replace(group, copies=copies), used_up)
 
 
 def _without_shared_runs(group: WordGroup, placed: Iterable[str], max_shared: int) -> WordGroup:
@@ -166,4 +166,4 @@ def _without_shared_runs(group: WordGroup, placed: Iterable[str], max_shared: in
     if not runs or group.length <= max_shared:
         return group
     shares = re.compile("|".join(map(re.escape, sorted(runs)))).search
-    return groups.select(group, (not shares(word) for word in groups.split(group)))
+    return word_groups.select(group, (not shares(word) for word in word_groups.split(group)))

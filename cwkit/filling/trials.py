@@ -4,11 +4,11 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from cwkit.control import Effort
-from cwkit.filling.filler import Filler
-from cwkit.longsearch.job import Job
-from cwkit.longsearch.workers import POLL_SECONDS, start_threads
-from cwkit.problems import Part
+from cwkit.extension.control import Effort
+from cwkit.extension.problems import Part
+from cwkit.filling.longsearch.job import Job
+from cwkit.filling.longsearch.workers import POLL_SECONDS, start_threads
+from cwkit.filling.solving import Filler
 
 # For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
 _EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}

@@ -6,14 +6,14 @@ from itertools import combinations
 from operator import eq, itemgetter
 from typing import Any
 
-from cwkit.alphabet import Alphabet
-from cwkit.filling.batch import Batch
-from cwkit.filling.groups import Index
+from cwkit.extension.problems import FillProblem, Part
+from cwkit.extension.records import Solver
+from cwkit.extension.registry import fault_of
+from cwkit.filling.columns import Batch
 from cwkit.filling.task import runs_of
+from cwkit.filling.word_groups import Index
+from cwkit.model.alphabet import Alphabet
 from cwkit.notices import counted, excerpt
-from cwkit.problems import FillProblem, Part
-from cwkit.records import Solver
-from cwkit.registry import fault_of
 
 _SMALLEST_BATCH = 8
 _REMEMBERED_FILLS, _REMEMBERED_LETTERS = 50_000, 1 << 23

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import compress
 
-from cwkit.alphabet import Alphabet
-from cwkit.words import DEFAULT_SCORE, WordGroup, WordList, pack
+from cwkit.model.alphabet import Alphabet
+from cwkit.model.words import DEFAULT_SCORE, WordGroup, WordList, pack
 
 _FEW = 50
 """Up to so many searches through a group's text are quicker than splitting it."""

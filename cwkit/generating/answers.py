@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.model.quiz import Question, Quiz
+from cwkit.model.spelling import answer_fault, spell, stray_signs
 from cwkit.notices import Notice, excerpt
-from cwkit.spelling import answer_fault, spell, stray_signs
 
 Cells = tuple[str, ...]
 

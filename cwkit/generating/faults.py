@@ -7,10 +7,10 @@ from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.generating.answers import Answer, phrase_faults, size_faults
 from cwkit.generating.givens import parse_amount
-from cwkit.languages import known_languages
 from cwkit.model.quiz import Quiz
+from cwkit.model.spelling import primary_language
 from cwkit.notices import Notice, excerpt
-from cwkit.spelling import primary_language
+from cwkit.views.languages import known_languages
 
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 _SIGNED_OR_DECIMAL = re.compile(r"^[-−–.]\d|\d\.\d")

@@ -7,15 +7,15 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from cwkit.alphabet import Alphabet
-from cwkit.chance import shuffled
-from cwkit.control import Control
 from cwkit.errors import InputError
+from cwkit.extension.control import Control
+from cwkit.generating.shuffling import shuffled
+from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
+from cwkit.model.words import WordList, pack
 from cwkit.notices import excerpt
-from cwkit.words import WordList, pack
 
 _AMOUNT = re.compile(
     r"(?P<first>first( letters?)?)|(?P<count>[0-9]{1,9})|(?P<percent>100|[0-9]{1,2})\s*%|none|"
@@ -53,7 +53,7 @@ def give_letters(puzzle: Puzzle, amount: Amount, chance: Random) -> Puzzle:
 
 def make_unique(puzzle: Puzzle, control: Control, chance: Random) -> Puzzle:
     """Give letters until the answers fit the grid in only one way, and none that it can spare."""
-    from cwkit import fill
+    from cwkit.filling.api import fill
 
     alphabet = Alphabet()
     copies = Counter(alphabet.encode(entry.answer) for entry in puzzle.entries)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cwkit.alphabet import Alphabet
-from cwkit.control import Control
+from cwkit.extension.control import Control
+from cwkit.extension.problems import LayoutProblem, Placement
+from cwkit.extension.records import Generator
+from cwkit.extension.registry import blame, fault_of
 from cwkit.generating.answers import Answer
+from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
-from cwkit.problems import LayoutProblem, Placement
-from cwkit.records import Generator
-from cwkit.registry import blame, fault_of
-from cwkit.spelling import enumeration
+from cwkit.model.spelling import enumeration
 
 Run = tuple[Cell, ...]
 Room = tuple[int | None, int | None]

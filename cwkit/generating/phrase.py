@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from random import Random
 
-from cwkit.chance import shuffled
 from cwkit.generating.answers import Cells
+from cwkit.generating.shuffling import shuffled
 from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Phrase, Puzzle
 

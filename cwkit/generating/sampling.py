@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from cwkit.chance import shuffled
 from cwkit.errors import InputError
 from cwkit.generating.answers import Answer, missing_letters, spell_phrase
 from cwkit.generating.islands import pieces
+from cwkit.generating.shuffling import shuffled
 from cwkit.model.quiz import Quiz
 
 _TRIES = 20

@@ -9,21 +9,21 @@ from random import Random
 from typing import NamedTuple
 
 from cwkit import limits
-from cwkit.chance import shuffled
-from cwkit.control import Control, Stage
 from cwkit.errors import GaveUp, Impossible, InputError
+from cwkit.extension.control import Control, Stage
+from cwkit.extension.records import Generator
+from cwkit.extension.registry import installed
 from cwkit.generating.answers import Answer, spell_answers, spell_phrase
-from cwkit.generating.drawing import draw
 from cwkit.generating.faults import quiz_doubts, quiz_faults
 from cwkit.generating.givens import give_letters, make_unique, parse_amount
 from cwkit.generating.islands import islands
 from cwkit.generating.layout import Room, lay_out
 from cwkit.generating.phrase import place_phrase
+from cwkit.generating.sampling import draw
+from cwkit.generating.shuffling import shuffled
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, counted, report, warn
-from cwkit.records import Generator
-from cwkit.registry import installed
 
 _TRIES_PER_VERSION = 24
 _SEED_STEP = 0x9E3779B97F4A7C15  # so that the versions of seeds 1 and 2 do not overlap

@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from cwkit.converting import Conversion
 from cwkit.errors import CwkitError, InputError
-from cwkit.files import Transaction, output_errors
-from cwkit.folders import is_meant, walk
+from cwkit.extension.records import Exporter
+from cwkit.extension.registry import installed
+from cwkit.jobs.converting import Conversion
+from cwkit.jobs.folders import is_meant, walk
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, handle_warnings
-from cwkit.processes import map_in_order
-from cwkit.reading import check_choices
-from cwkit.records import Exporter
-from cwkit.registry import installed
-from cwkit.writing import export, numbered_path
+from cwkit.reading.choosing import check_choices
+from cwkit.system.files import Transaction, output_errors
+from cwkit.system.processes import map_in_order
+from cwkit.writing.output import export, numbered_path
 
 _CONVERTIBLE = (Quiz, Grid, Puzzle)
 

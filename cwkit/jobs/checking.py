@@ -4,17 +4,19 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from cwkit.control import Control, Effort
 from cwkit.errors import CwkitError
-from cwkit.files import StrPath
-from cwkit.flaws import grid_flaws, puzzle_flaws, quiz_flaws
-from cwkit.folders import is_meant, walk
+from cwkit.extension.control import Control, Effort
+from cwkit.extension.records import Document, ReadOptions
+from cwkit.jobs.faults import grid_flaws, puzzle_flaws, quiz_flaws
+from cwkit.jobs.folders import is_meant, walk
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, counted, excerpt, handle_warnings
-from cwkit.reading import KIND_NAMES, check_choices, choose_reader, open_source, read
-from cwkit.records import Document, ReadOptions
+from cwkit.reading.choosing import KIND_NAMES, check_choices, choose_reader
+from cwkit.reading.documents import read
+from cwkit.source.opening import open_source
+from cwkit.system.files import StrPath
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cwkit.features import Loss
-from cwkit.files import StrPath
+from cwkit.extension.records import Exporter, ExportOptions, ReadOptions
+from cwkit.model.features import Loss
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
-from cwkit.reading import open_source, read
-from cwkit.records import Exporter, ExportOptions, ReadOptions
-from cwkit.words import WordList
-from cwkit.writing import plan_targets, write
+from cwkit.model.words import WordList
+from cwkit.reading.documents import read
+from cwkit.source.opening import open_source
+from cwkit.system.files import StrPath
+from cwkit.writing.output import plan_targets, write
 
 
 def convert(

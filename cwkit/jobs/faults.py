@@ -6,8 +6,8 @@ from collections.abc import Container, Iterator, Sequence
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.quiz import Quiz
+from cwkit.model.spelling import spell
 from cwkit.notices import Notice, counted, excerpt
-from cwkit.spelling import spell
 
 _MOST_EXAMPLES = 6
 _LENGTHS = re.compile(r"\d{1,3}(?:[ ,.'’-]+\d{1,3})*")

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from cwkit.errors import CwkitError
+from cwkit.extension.records import Reader
+from cwkit.extension.registry import installed
 from cwkit.notices import handle_warnings
-from cwkit.reading import Kinds, choose_reader, open_source
-from cwkit.records import Reader
-from cwkit.registry import installed
+from cwkit.reading.choosing import Kinds, choose_reader
+from cwkit.source.opening import open_source
 
 _NOTES = ("readme.", "license.", "licence.")
 """Prose, which can pass for lines of an answer and its clue."""

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from cwkit import limits
-from cwkit.alphabet import Alphabet
-from cwkit.spelling import spell
+from cwkit.model.alphabet import Alphabet
+from cwkit.model.spelling import spell
 
 DEFAULT_SCORE = 50
 MOST_COPIES = 0xFFFF

@@ -1,23 +1,16 @@
-"""Opens a file, picks its reader by content, and reads it."""
+"""Picks a file's reader by its content and its name."""
 
-import codecs
-import os
-import sys
-from typing import Any, BinaryIO, TypeVar, overload
-
-from cwkit import limits
 from cwkit.errors import InputError
+from cwkit.extension.records import Document, Match, Reader
+from cwkit.extension.registry import installed
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
+from cwkit.model.words import WordList
 from cwkit.notices import warn
-from cwkit.records import Document, Match, Reader, ReadOptions
-from cwkit.registry import blame, fault_of, installed
-from cwkit.source import Source
-from cwkit.words import WordList
+from cwkit.source.opening import check_encoding
+from cwkit.source.source import Source
 
-D = TypeVar("D", bound=Document)
-Input = str | os.PathLike[str] | Source
 Kinds = tuple[type[Document], ...]
 
 KIND_NAMES: dict[type[Document], str] = {
@@ -33,69 +26,6 @@ _COMMANDS = {
     WordList: "`cwkit fill` takes the grid first, then the word lists",
 }
 _ANY_TEXT = ".txt"
-_GZIP = b"\x1f\x8b\x08"
-
-
-@overload
-def read(
-    file: Input,
-    expect: type[D],
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    options: ReadOptions | None = None,
-) -> D: ...
-@overload
-def read(
-    file: Input,
-    expect: Kinds = (),
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    options: ReadOptions | None = None,
-) -> Document: ...
-def read(
-    file: Input,
-    expect: type[Any] | Kinds = (),
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    options: ReadOptions | None = None,
-) -> Document:
-    """Read a file, or `-` for standard input, as one of the kinds in `expect`.
-
-    `format` names a reader; without it the content decides.
-    """
-    source = file if isinstance(file, Source) else open_source(file, encoding)
-    kinds = expect if isinstance(expect, tuple) else (expect,)
-    reader = choose_reader(source, kinds, format)
-    if reader.produces is not WordList:
-        limits.DOCUMENT_SIZE.check(len(source.data), source.name)
-    if reader.produces is Puzzle and not source.data.strip():
-        raise _unknown_format(source, kinds)
-    with blame(reader, source.name):
-        document = reader.read(source, options or ReadOptions())
-    if not isinstance(document, reader.produces):
-        raise fault_of(reader, f"returned no {KIND_NAMES[reader.produces]}", source.name)
-    return document
-
-
-def open_source(path: str | os.PathLike[str], encoding: str | None = None) -> Source:
-    """Load a file, unpacking it if it is gzipped."""
-    _check_encoding(encoding)
-    name = os.fspath(path)
-    try:
-        if name == "-":
-            name = "standard input"
-            data = _load(sys.stdin.buffer, name) if sys.stdin else b""
-        else:
-            with open(name, "rb") as file:  # noqa: PTH123
-                data = _load(file, name)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        hint = "check the file's name and folder, and that you may read it"
-        raise InputError(f"cannot be read: {cause.lower()}", path=name, hint=hint) from None
-    return Source(name, _gunzip(data, name) if data.startswith(_GZIP) else data, encoding)
 
 
 def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) -> Reader:
@@ -114,7 +44,7 @@ def choose_reader(source: Source, kinds: Kinds = (), format: str | None = None) 
         if other and (other_match is Match.CERTAIN or (other_match and best is None)):
             raise _wrong_kind(source, other, kinds)
     if best is None or (anything and match is Match.POSSIBLE and _is_foreign(source, best)):
-        raise _unknown_format(source, kinds)
+        raise unknown_format(source, kinds)
     return best
 
 
@@ -164,7 +94,8 @@ def _wrong_kind(source: Source, reader: Reader, kinds: Kinds) -> InputError:
     return source.error(1 if source.head else None, cause, _COMMANDS[reader.produces])
 
 
-def _unknown_format(source: Source, kinds: Kinds) -> InputError:
+def unknown_format(source: Source, kinds: Kinds) -> InputError:
+    """Return the error for a file that no reader takes."""
     if not source.data.strip():
         return source.error(None, "the file is empty", "check that it was saved")
     cause = f"this is no {_wanted(kinds)} in a format that cwkit knows"
@@ -173,35 +104,6 @@ def _unknown_format(source: Source, kinds: Kinds) -> InputError:
 
 def check_choices(format: str | None, encoding: str | None) -> None:
     """Refuse an unknown reader or encoding once, before many files are read with them."""
-    _check_encoding(encoding)
+    check_encoding(encoding)
     if format:
         installed().get(Reader, format)
-
-
-def _check_encoding(encoding: str | None) -> None:
-    try:
-        if encoding:
-            b"  ".decode(codecs.lookup(encoding).name, "replace")
-    except (LookupError, ValueError):
-        hint = "try utf-8, cp1250, cp1251, mac-roman or shift-jis"
-        raise InputError(f'"{encoding}" is no text encoding', hint=hint) from None
-
-
-def _load(file: BinaryIO, name: str) -> bytes:
-    data = file.read(limits.FILE_SIZE.most + 1)
-    limits.FILE_SIZE.check(len(data), name)
-    return data
-
-
-def _gunzip(data: bytes, name: str) -> bytes:
-    import gzip
-    import io
-    import zlib
-
-    try:
-        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.UNPACKED_SIZE.most + 1)
-    except (OSError, EOFError, zlib.error):
-        cause = "the gzip data is truncated or damaged"
-        raise InputError(cause, path=name, hint="get a fresh copy of the file") from None
-    limits.UNPACKED_SIZE.check(len(unpacked), name)
-    return unpacked

@@ -126,7 +126,7 @@ def _line_at(data: bytes, offset: int) -> int:
 
 
 def _decode_legacy(data: bytes, first_fault: int) -> str:
-    from cwkit.codepages import first_doubt, readings
+    from cwkit.source.codepages import first_doubt, readings
 
     sample = data[:_LONG_SAMPLE]
     high_bytes = len(sample) - len(sample.decode("ascii", "ignore"))

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from cwkit import limits
-from cwkit.source import Source
+from cwkit.source.source import Source
 
 if TYPE_CHECKING:
     from lark import Lark, Token, Tree

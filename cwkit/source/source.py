@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import PurePath
 
 from cwkit import limits
-from cwkit.decoding import UnknownEncoding, decode, decode_loosely
 from cwkit.errors import InputError
 from cwkit.notices import warn
+from cwkit.source.decoding import UnknownEncoding, decode, decode_loosely
 
 _HEAD = 1 << 16
 _SEARCHED = 1 << 20

@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from cwkit.cores import usable_cores
 from cwkit.errors import PluginError
+from cwkit.system.cores import usable_cores
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

@@ -7,10 +7,10 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from cwkit.extension.problems import FillProblem
 from cwkit.model.grid import Grid
-from cwkit.problems import FillProblem
+from cwkit.model.words import MOST_COPIES, WordGroup, WordList, pack
 from cwkit.testing.oracle import brute_force
-from cwkit.words import MOST_COPIES, WordGroup, WordList, pack
 
 _MOST_FILLS = 150
 _ALPHABETS = ("AB", "ABC", "ABC", "AÉ7", "ΑΒЖ")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from cwkit.problems import FillProblem, Part
+from cwkit.extension.problems import FillProblem, Part
 
 
 def brute_force(problem: FillProblem) -> list[str]:

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from random import Random
 
-from cwkit.control import Control
-from cwkit.problems import Part, PartResult, PartSearch
+from cwkit.extension.control import Control
+from cwkit.extension.problems import Part, PartResult, PartSearch
 from cwkit.testing.cases import Case
 from cwkit.testing.oracle import is_in
 from cwkit.testing.verdicts import require, require_same

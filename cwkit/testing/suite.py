@@ -8,11 +8,11 @@ from itertools import islice
 from threading import Timer
 from typing import TypeVar
 
-from cwkit.control import Control
 from cwkit.errors import Cancelled, GaveUp
-from cwkit.problems import FillProblem, Part, PartSearch
-from cwkit.records import Solver
-from cwkit.registry import installed
+from cwkit.extension.control import Control
+from cwkit.extension.problems import FillProblem, Part, PartSearch
+from cwkit.extension.records import Solver
+from cwkit.extension.registry import installed
 from cwkit.testing import parts
 from cwkit.testing.cases import Case, barren, cases, endless
 from cwkit.testing.oracle import brute_force

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from threading import Thread
 from typing import TypeVar
 
-from cwkit.control import Control
+from cwkit.extension.control import Control
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 from unicodedata import normalize
 
-from cwkit.languages import translations
 from cwkit.model.grid import Direction
 from cwkit.model.puzzle import Emphasis, Entry, Puzzle
+from cwkit.views.languages import translations
 
 _HEADING_KEYS = {Direction.ACROSS: "across", Direction.DOWN: "down", Direction.OTHER: "other_clues"}
 _OWN_ENUMERATION = re.compile(r"\(\d[\d ,.'’-]*\)\s*$")

@@ -3,9 +3,9 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from cwkit.languages import is_right_to_left
 from cwkit.model.grid import Cell, Grid
 from cwkit.model.puzzle import Puzzle
+from cwkit.views.languages import is_right_to_left
 
 
 class Square(NamedTuple):

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cwkit.errors import InputError
-from cwkit.features import Feature, Loss
-from cwkit.files import StrPath, Transaction, output_errors, refuse_to_overwrite
+from cwkit.extension.records import Exporter, ExportOptions
+from cwkit.extension.registry import blame, fault_of, installed
+from cwkit.model.features import Feature, Loss
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, report
-from cwkit.records import Exporter, ExportOptions
-from cwkit.registry import blame, fault_of, installed
+from cwkit.system.files import StrPath, Transaction, output_errors, refuse_to_overwrite
 
 Item = Puzzle | Quiz | Grid
 STANDARD_OUTPUT = "-"
@@ -141,7 +141,7 @@ def _export(
     strict: bool,
     path: str | None,
 ) -> tuple[list[bytes], list[Loss]]:
-    from cwkit.losses import adapt, describe
+    from cwkit.writing.losses import adapt, describe
 
     adapted = []
     lost: dict[Feature, Loss] = {}

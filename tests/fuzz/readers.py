@@ -16,13 +16,13 @@ MOST_CELLS = 2000  # larger grids only slow the fuzzer down
 def samples():
     """Return small valid files of every format that cwkit writes, and the examples."""
     import cwkit
-    from cwkit.registry import installed
+    from cwkit.extension.registry import installed
 
     files = [path.read_bytes() for path in sorted(ROOT.glob("examples/*.*"))]
     quiz = cwkit.read(ROOT / "examples/wald.cwf")
     with cwkit.handle_warnings(lambda notice: None):
         puzzles = [
-            cwkit.read(ROOT / "tests/plugins/json/version-1.json"),
+            cwkit.read(ROOT / "tests/plugins/formats/json/version-1.json"),
             cwkit.generate(quiz, control=cwkit.Control(effort="quick")),
         ]
         for exporter in installed().available(cwkit.Exporter):
@@ -37,7 +37,7 @@ def exercise(data):
     The last two bytes pick the reader, or leave that to the content, and the exporter.
     """
     import cwkit
-    from cwkit.registry import installed
+    from cwkit.extension.registry import installed
 
     readers = [reader.name for reader in installed().available(cwkit.Reader)]
     exporters = [e for e in installed().available(cwkit.Exporter) if e.name not in SLOW_EXPORTERS]
@@ -59,8 +59,7 @@ def exercise(data):
 def main():
     import atheris
 
-    ours = ["cwkit", *(path.name for path in ROOT.glob("plugins/cwkit_*"))]
-    with atheris.instrument_imports(include=ours):
+    with atheris.instrument_imports(include=["cwkit", "cwkit_plugins"]):
         corpus = Path(sys.argv[1])
         corpus.mkdir(parents=True, exist_ok=True)
         for number, content in enumerate(samples()):

@@ -7,9 +7,9 @@ from typing import Any
 
 from cwkit import limits
 from cwkit.errors import InputError
-from cwkit.files import Transaction, output_errors
-from cwkit.longsearch.journal import Extent, Journal, set_aside
-from cwkit.problems import Part
+from cwkit.extension.problems import Part
+from cwkit.filling.longsearch.journal import Extent, Journal, set_aside
+from cwkit.system.files import Transaction, output_errors
 
 FORMAT, VERSION = "cwkit-checkpoint", 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
-from cwkit.problems import Part
+from cwkit.extension.problems import Part
 
 
 class Frontier:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cwkit.control import Control
+from cwkit.extension.control import Control
 
 
 @contextmanager

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cwkit import __version__
-from cwkit.control import Control
 from cwkit.errors import InputError, PluginError
-from cwkit.problems import FillProblem, Part, PartResult, PartSearch
-from cwkit.records import Solver
-from cwkit.registry import blame, fault_of, installed
+from cwkit.extension.control import Control
+from cwkit.extension.problems import FillProblem, Part, PartResult, PartSearch
+from cwkit.extension.records import Solver
+from cwkit.extension.registry import blame, fault_of, installed
 
 _MOST_STEPS = 1 << 40
 _GROWTH = 4

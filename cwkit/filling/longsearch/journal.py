@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from cwkit.errors import InputError
-from cwkit.files import output_errors
 from cwkit.notices import warn
+from cwkit.system.files import output_errors
 
 _BLOCK = 1 << 20
 

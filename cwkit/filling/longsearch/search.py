@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
-from cwkit.control import Control
-from cwkit.longsearch.frontier import Frontier
-from cwkit.longsearch.interrupts import interrupts_cancel
-from cwkit.longsearch.job import Job, Turn
-from cwkit.longsearch.workers import POLL_SECONDS, Cluster, start_threads
-from cwkit.problems import Part
-from cwkit.records import Workers
+from cwkit.extension.control import Control
+from cwkit.extension.problems import Part
+from cwkit.extension.records import Workers
+from cwkit.filling.longsearch.frontier import Frontier
+from cwkit.filling.longsearch.interrupts import interrupts_cancel
+from cwkit.filling.longsearch.job import Job, Turn
+from cwkit.filling.longsearch.workers import POLL_SECONDS, Cluster, start_threads
 
 if TYPE_CHECKING:
-    from cwkit.longsearch.checkpoint import Checkpoint
+    from cwkit.filling.longsearch.checkpoint import Checkpoint
 
 _SHORTEST_TURN = 0.005
 # A worker that runs dry waits for another's turn to end. While a search is young, short turns

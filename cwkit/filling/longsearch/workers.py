@@ -7,10 +7,10 @@ from contextlib import ExitStack, contextmanager
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
-from cwkit.control import Control
 from cwkit.errors import PluginError
-from cwkit.records import Runner, RunnerJob, Workers
-from cwkit.registry import blame, installed
+from cwkit.extension.control import Control
+from cwkit.extension.records import Runner, RunnerJob, Workers
+from cwkit.extension.registry import blame, installed
 
 POLL_SECONDS = 0.05
 """The longest wait for a result before the control is looked at again."""

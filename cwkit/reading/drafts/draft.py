@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import Literal
 
 from cwkit import limits
-from cwkit.drafting import wording
-from cwkit.drafting.placing import Clue, Placer
 from cwkit.errors import InputError
-from cwkit.markup import from_html
+from cwkit.extension.records import ReadOptions
 from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.markup import from_html
 from cwkit.model.puzzle import GREY, Emphasis, Puzzle
+from cwkit.model.spelling import upper
 from cwkit.notices import Notice, counted, excerpt
-from cwkit.records import ReadOptions
-from cwkit.source import Source
-from cwkit.spelling import upper
+from cwkit.reading.drafts import wording
+from cwkit.reading.drafts.placing import Clue, Placer
+from cwkit.source.source import Source
 
 Side = Literal["top", "right", "bottom", "left"]
 

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from cwkit.drafting.placing import Clue
-from cwkit.markup import join_runs, text_runs
+from cwkit.model.markup import join_runs, text_runs
 from cwkit.model.puzzle import Emphasis
+from cwkit.reading.drafts.placing import Clue
 
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _LENGTHS = re.compile(r"\d[\d ,.'-]*")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cwkit import limits
-from cwkit.spelling import answer_fault
+from cwkit.model.spelling import answer_fault
 
 Cells = Sequence[Sequence[str]]
 """Rows of one length."""

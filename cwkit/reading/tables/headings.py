@@ -1,7 +1,6 @@
 """Tells a table's header from its questions, by the words in headings.toml."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -22,7 +21,9 @@ def fold(text: str) -> str:
 @cache
 def _words() -> dict[str, tuple[str, int]]:
     """Return each heading's role, and its place in its list."""
-    languages = tomllib.loads((files("cwkit.tables") / "headings.toml").read_text("utf-8"))
+    import tomllib
+
+    languages = tomllib.loads((files("cwkit.reading.tables") / "headings.toml").read_text("utf-8"))
     words: dict[str, tuple[str, int]] = {}
     for language in languages.values():
         for role, headings in language.items():

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
-from cwkit.source import Source
-from cwkit.spelling import answer_fault
-from cwkit.tables.columns import answer_candidates
-from cwkit.tables.headings import ANSWER, AUTHOR, CLUE, OTHER, TITLE, fold, role_of
-from cwkit.tables.splitting import Row
+from cwkit.reading.tables.columns import answer_candidates
+from cwkit.reading.tables.headings import ANSWER, AUTHOR, CLUE, OTHER, TITLE, fold, role_of
+from cwkit.reading.tables.splitting import Row
+from cwkit.source.source import Source
 
 _MOST_ROWS_ABOVE = 12
 _SAMPLE_ROWS = 50

@@ -2,44 +2,40 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from cwkit import limits
 from cwkit.errors import InputError
+from cwkit.extension.records import ReadOptions
 from cwkit.model.quiz import Question, Quiz
+from cwkit.model.spelling import answer_fault
 from cwkit.notices import Notice, counted, excerpt
-from cwkit.records import ReadOptions
-from cwkit.source import Source
-from cwkit.spelling import answer_fault
-from cwkit.tables.columns import answer_candidates, clue_column, is_running_number, terser_column
-from cwkit.tables.headings import ANSWER, CLUE, column_for, fold
-from cwkit.tables.outline import Outline, outline, tidy
-from cwkit.tables.splitting import Row
-
-if TYPE_CHECKING:
-    from cwkit.tables.table import Table
+from cwkit.reading.tables.columns import (
+    answer_candidates,
+    clue_column,
+    is_running_number,
+    terser_column,
+)
+from cwkit.reading.tables.headings import ANSWER, CLUE, column_for, fold
+from cwkit.reading.tables.outline import Outline, tidy
+from cwkit.reading.tables.splitting import Row
+from cwkit.source.source import Source
 
 _MOST_COLUMNS_NAMED = 5
 
 
-def find_quiz(table: "Table", options: ReadOptions, answer_first: bool) -> Quiz:
-    """Do the work of `Table.to_quiz`."""
-    source = table.source
-    if table.headings:
-        rows = [row for row in table.rows if any(map(tidy, row[1]))]
-        parts = Outline("", "", table.headings, rows)
-    else:
-        named = [name for name in (options.answer_column, options.clue_column) if name]
-        parts = outline(source, table.rows, named)
+def find_quiz(
+    source: Source, parts: Outline, separator: str, options: ReadOptions, answer_first: bool
+) -> Quiz:
+    """Return the questions in a table's body, whose cells were split at `separator`, if at any."""
     if not parts.body:
         hint = "give each question a row, with its answer and its clue"
         raise source.error(None, "there are no questions", hint)
     limits.ANSWERS.check(len(parts.body), source.name)
-    width = _usual_width(parts) if table.separator.strip() and not options.clue_column else None
+    width = _usual_width(parts) if separator.strip() and not options.clue_column else None
     regular = [row for row in parts.body if not _overflows(row, width)]
     columns = _Columns(source, parts.header, regular or parts.body, width)
     answers, clues = columns.choose(options, answer_first)
-    rows = [_rejoined(table, row, width, clues) for row in parts.body]
+    rows = [_rejoined(source, separator, row, width, clues) for row in parts.body]
     questions = tuple(
         Question(" ".join(_cell(cells, answers).split()), _cell(cells, clues), line)
         for line, cells in rows
@@ -160,19 +156,21 @@ def _overflows(row: Row, width: int | None) -> bool:
     return width is not None and any(map(tidy, row[1][width:]))
 
 
-def _rejoined(table: "Table", row: Row, width: int | None, clues: int | None) -> Row:
+def _rejoined(
+    source: Source, separator: str, row: Row, width: int | None, clues: int | None
+) -> Row:
     """Mend a clue that holds the separator, but was typed without quotes."""
     line, cells = row
     if width is None or not _overflows(row, width):
         return row
     if clues is None:
-        table.source.warn(line, f"{excerpt(table.separator.join(cells[width:]))} is left out")
+        source.warn(line, f"{excerpt(separator.join(cells[width:]))} is left out")
         return row
     end = clues + 1 + len(cells) - width
-    clue = table.separator.join(cells[clues:end])
+    clue = separator.join(cells[clues:end])
     cause = f"this row has {len(cells)} cells, not {width}; its clue is taken to be {excerpt(clue)}"
-    hint = f'put quotes around a clue with "{table.separator}" in it, or give --clue-column'
-    table.source.warn(line, cause, hint)
+    hint = f'put quotes around a clue with "{separator}" in it, or give --clue-column'
+    source.warn(line, cause, hint)
     return line, [*cells[:clues], clue, *cells[end:]]
 
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cwkit.spelling import answer_fault
+from cwkit.model.spelling import answer_fault
 
 Row = tuple[int, Sequence[str]]
 """A row's line, and its cells."""

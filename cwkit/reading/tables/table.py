@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from cwkit import limits
+from cwkit.extension.records import ReadOptions
 from cwkit.model.quiz import Quiz
-from cwkit.records import ReadOptions
-from cwkit.source import Source
-from cwkit.tables.splitting import Row, best_separator, split_rows
+from cwkit.reading.tables.outline import Outline, outline, plain_header, tidy
+from cwkit.reading.tables.questions import find_quiz
+from cwkit.reading.tables.splitting import Row, best_separator, split_rows
+from cwkit.source.source import Source
 
 _SEPARATOR_NAMES = {
     "tab": "\t",
@@ -49,8 +51,6 @@ class Table:
     @property
     def has_header(self) -> bool:
         """Whether one of the first rows names a column of answers and a column of clues."""
-        from cwkit.tables.outline import plain_header
-
         return plain_header(self.rows) is not None
 
     def to_quiz(self, options: ReadOptions, *, answer_first: bool = False) -> Quiz:
@@ -59,6 +59,10 @@ class Table:
         Where either column could be the answers, that is an error, unless the format's custom
         is to put the `answer_first`.
         """
-        from cwkit.tables.questions import find_quiz
-
-        return find_quiz(self, options, answer_first)
+        if self.headings:
+            rows = [row for row in self.rows if any(map(tidy, row[1]))]
+            parts = Outline("", "", self.headings, rows)
+        else:
+            named = [name for name in (options.answer_column, options.clue_column) if name]
+            parts = outline(self.source, self.rows, named)
+        return find_quiz(self.source, parts, self.separator, options, answer_first)

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from cwkit.model.puzzle import Puzzle
-from cwkit.spelling import primary_language
+from cwkit.model.spelling import primary_language
 
 
 def known_languages() -> list[str]:

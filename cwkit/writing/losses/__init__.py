@@ -8,13 +8,13 @@ from dataclasses import replace
 from functools import cache
 
 from cwkit.errors import InputError
-from cwkit.features import EVERYTHING, Feature, Loss
-from cwkit.losses import cells, clues, quizzes, texts
-from cwkit.losses.inventory import KINDS
+from cwkit.extension.records import Exporter
+from cwkit.model.features import EVERYTHING, Feature, Loss
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import counted
-from cwkit.records import Exporter
+from cwkit.writing.losses import cells, clues, quizzes, texts
+from cwkit.writing.losses.inventory import KINDS
 
 _IN_LETTERS = Feature.REBUSES | Feature.NON_LATIN_CELLS | Feature.PARTIAL_SOLUTION
 _IN_PLACING = (

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from cwkit.features import Feature
-from cwkit.losses.inventory import is_latin, is_rebus, plain_grid
-from cwkit.losses.texts import Outcomes
+from cwkit.model.features import Feature
 from cwkit.model.puzzle import GREY, Puzzle
-from cwkit.spelling import graphemes
+from cwkit.model.spelling import graphemes
+from cwkit.writing.losses.inventory import is_latin, is_rebus, plain_grid
+from cwkit.writing.losses.texts import Outcomes
 
 
 def simplify(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> Puzzle:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cwkit.features import Feature
-from cwkit.languages import translations
-from cwkit.losses.inventory import plain_grid
-from cwkit.losses.texts import SPACED, Outcomes
-from cwkit.markup import Run, join_runs, text_runs
+from cwkit.model.features import Feature
 from cwkit.model.grid import Direction
+from cwkit.model.markup import Run, join_runs, text_runs
 from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.views.languages import translations
+from cwkit.writing.losses.inventory import plain_grid
+from cwkit.writing.losses.texts import SPACED, Outcomes
 
 FILLER = "-"
 

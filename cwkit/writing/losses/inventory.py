@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from cwkit.features import Feature
-from cwkit.losses.texts import control_examples, texts_of
+from cwkit.model.features import Feature
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.model.spelling import graphemes
 from cwkit.notices import excerpt
-from cwkit.spelling import graphemes
+from cwkit.writing.losses.texts import control_examples, texts_of
 
 Finder = Callable[[Puzzle], list[str]]
 

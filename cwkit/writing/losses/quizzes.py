@@ -4,16 +4,16 @@ from collections.abc import Collection
 from dataclasses import fields, replace
 from typing import Any
 
-from cwkit.cluelists import spaced_answer
 from cwkit.errors import InputError
-from cwkit.features import Feature, Loss
-from cwkit.losses.inventory import entry_name
-from cwkit.losses.texts import SPACED, Outcomes, control_examples, without_controls
+from cwkit.model.features import Feature, Loss
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.quiz import Question, Quiz
 from cwkit.model.sheet import Sheet
+from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
-from cwkit.spelling import answer_fault
+from cwkit.views.clues import spaced_answer
+from cwkit.writing.losses.inventory import entry_name
+from cwkit.writing.losses.texts import SPACED, Outcomes, control_examples, without_controls
 
 _FIELDS = {
     Feature.TITLE: "title",

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from cwkit.features import Feature
+from cwkit.model.features import Feature
 from cwkit.model.puzzle import Puzzle
 from cwkit.notices import excerpt
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cwkit import Solver, hookimpl
+from cwkit.plugin import Solver, hookimpl
 
 
 def solve(problem, control):

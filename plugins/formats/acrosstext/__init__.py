@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 BLOCK, HIDDEN_BLOCK, WITHHELD = ".", ":", "X"
 
@@ -29,7 +30,7 @@ def _sniff(source: Source) -> Match:
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
-    read = lazy("cwkit_acrosstext.reader:read")
+    read = lazy(f"{__name__}.reader:read")
     yield Reader(
         "acrosstext", read, sniff=_sniff, produces=Puzzle, extensions=(".txt",), summary=_SUMMARY
     )
@@ -38,5 +39,5 @@ def cwkit_readers() -> Iterator[Reader]:
 @hookimpl
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter. A plain `.txt` is the printed puzzle, so its ending is longer."""
-    write = lazy("cwkit_acrosstext.writer:write")
+    write = lazy(f"{__name__}.writer:write")
     yield Exporter("acrosstext", write, holds=_HOLDS, extensions=(".puz.txt",), summary=_SUMMARY)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from lark import Token
 
-from cwkit import Clue, Direction, Draft, Puzzle, ReadOptions, Source, parse
-from cwkit_acrosstext import BLOCK, HIDDEN_BLOCK, WITHHELD
+from cwkit import Direction, Puzzle, ReadOptions, Source
+from cwkit.plugin import Clue, Draft, parse
+
+from . import BLOCK, HIDDEN_BLOCK, WITHHELD
 
 _SIZE = re.compile(r"([0-9]{1,99}) ?[x×] ?([0-9]{1,99})", re.IGNORECASE)
 _MARKER = re.compile(r"(.):(.+?)(?::(.))?;?")

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from cwkit import Direction, ExportOptions, Puzzle
-from cwkit_acrosstext import BLOCK, HIDDEN_BLOCK, WITHHELD
+
+from . import BLOCK, HIDDEN_BLOCK, WITHHELD
 
 _Content = tuple[str, bool]
 """A cell's letters, and whether it is circled."""

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Quiz, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Quiz, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 
 def _sniff(source: Source) -> Match:
@@ -16,7 +17,7 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     yield Reader(
         "cwf",
-        lazy("cwkit_cwf.reader:read"),
+        lazy(f"{__name__}.reader:read"),
         sniff=_sniff,
         produces=Quiz,
         extensions=(".cwf",),
@@ -29,7 +30,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
     yield Exporter(
         "cwf",
-        lazy("cwkit_cwf.writer:write"),
+        lazy(f"{__name__}.writer:write"),
         takes=Quiz,
         extensions=(".cwf",),
         holds=Feature.ANSWERS

@@ -6,20 +6,10 @@ from typing import Any, NamedTuple
 
 from lark import Token, Tree
 
-from cwkit import (
-    InputError,
-    Notice,
-    Question,
-    Quiz,
-    ReadOptions,
-    Sheet,
-    Source,
-    answer_fault,
-    excerpt,
-    limits,
-    parse,
-)
-from cwkit_cwf.options import OPTIONS, QUIZ_OPTIONS, SHEET_OPTIONS, field_name, written_name
+from cwkit import InputError, Notice, Question, Quiz, ReadOptions, Sheet, Source, limits
+from cwkit.plugin import answer_fault, excerpt, parse
+
+from .options import OPTIONS, QUIZ_OPTIONS, SHEET_OPTIONS, field_name, written_name
 
 
 class _Line(NamedTuple):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cwkit import ExportOptions, Question, Quiz, answer_fault, excerpt, warn
-from cwkit_cwf.options import QUIZ_OPTIONS, SHEET_OPTIONS, written_name
+from cwkit import ExportOptions, Question, Quiz
+from cwkit.plugin import answer_fault, excerpt, warn
+
+from .options import QUIZ_OPTIONS, SHEET_OPTIONS, written_name
 
 _NO_CLUE = "-"  # a line with nothing after its delimiter would be ignored
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 SECTIONS = {"identifier": "id", "email": "email", "explanation": "explanations"}
 """The section for each of cwkit's metadata keys."""
@@ -29,7 +30,7 @@ def _sniff(source: Source) -> Match:
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
-    read = lazy("cwkit_exolve.reader:read")
+    read = lazy(f"{__name__}.reader:read")
     yield Reader(
         "exolve", read, sniff=_sniff, produces=Puzzle, extensions=(".exolve",), summary=_SUMMARY
     )
@@ -40,7 +41,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
     yield Exporter(
         "exolve",
-        lazy("cwkit_exolve.writer:write"),
+        lazy(f"{__name__}.writer:write"),
         holds=~_LACKS,
         metadata_keys=(*SECTIONS, *CREDITS, "credits"),
         extensions=(".exolve",),

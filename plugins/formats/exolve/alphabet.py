@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import regex
 
-from cwkit import Puzzle, graphemes
-from cwkit_exolve.notation import UNKNOWN_LANGUAGE
+from cwkit import Puzzle
+from cwkit.plugin import graphemes
+
+from .notation import UNKNOWN_LANGUAGE
 
 _LAST_ONE_UNIT = "\uffff"  # JavaScript counts any later character as two
 

@@ -2,8 +2,10 @@
 
 import re
 
-from cwkit import Cell, Draft
-from cwkit_exolve.sections import Section
+from cwkit import Cell
+from cwkit.plugin import Draft
+
+from .sections import Section
 
 SPECIAL = "|_+@!~*.?{[&0"
 """What must follow an `&` to be a letter."""

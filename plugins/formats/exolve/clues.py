@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from lark import Token, Tree
 
-from cwkit import Cell, Clue, Direction, Draft
-from cwkit_exolve.lights import Lights, read_label
-from cwkit_exolve.notation import split_clue
-from cwkit_exolve.sections import Section
+from cwkit import Cell, Direction
+from cwkit.plugin import Clue, Draft
+
+from .lights import Lights, read_label
+from .notation import split_clue
+from .sections import Section
 
 LISTS = {"across": Direction.ACROSS, "down": Direction.DOWN, "nodir": Direction.OTHER}
 

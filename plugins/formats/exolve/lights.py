@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable
 
 from cwkit import Cell, Direction, Grid
-from cwkit_exolve.notation import cell_at
+
+from .notation import cell_at
 
 _NAME = re.compile(r"([adbu])?(\d+|\[.*\]) ?([adbu])?[a-z]*", re.IGNORECASE)
 

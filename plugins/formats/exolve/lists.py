@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cwkit import Cell, Direction, Emphasis, Entry, Puzzle, to_html
-from cwkit_exolve.clues import LISTS
-from cwkit_exolve.notation import ABBREVIATION, LENGTHS, WORDS, place_of
+from cwkit import Cell, Direction, Emphasis, Entry, Puzzle
+from cwkit.plugin import to_html
+
+from .clues import LISTS
+from .notation import ABBREVIATION, LENGTHS, WORDS, place_of
 
 _SYNTAX = re.compile(
     "|".join(

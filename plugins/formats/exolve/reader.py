@@ -2,13 +2,15 @@
 
 import re
 
-from cwkit import Draft, Puzzle, ReadOptions, Source
-from cwkit_exolve import CREDITS, SECTIONS
-from cwkit_exolve.cells import read_grid
-from cwkit_exolve.clues import LISTS, ClueReader
-from cwkit_exolve.lights import Lights
-from cwkit_exolve.notation import UNKNOWN_LANGUAGE
-from cwkit_exolve.sections import Section, split
+from cwkit import Puzzle, ReadOptions, Source
+from cwkit.plugin import Draft
+
+from . import CREDITS, SECTIONS
+from .cells import read_grid
+from .clues import LISTS, ClueReader
+from .lights import Lights
+from .notation import UNKNOWN_LANGUAGE
+from .sections import Section, split
 
 _KEYS = {name: key for key, name in SECTIONS.items()} | {
     "title": "title",

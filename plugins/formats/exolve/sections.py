@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from lark import Token, Tree
 
-from cwkit import Source, parse
+from cwkit import Source
+from cwkit.plugin import parse
 
 _BEGIN = re.compile(r"exolve-begin[^\S\n]*(?:#.*)?$", re.MULTILINE | re.IGNORECASE)
 _END = re.compile(r"^[^\S\n]*exolve-end\b", re.MULTILINE | re.IGNORECASE)

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cwkit import Cell, ExportOptions, Puzzle
-from cwkit_exolve import CREDITS, SECTIONS
-from cwkit_exolve.alphabet import alphabet_of
-from cwkit_exolve.cells import SPECIAL
-from cwkit_exolve.lists import ListWriter, escaped
-from cwkit_exolve.notation import place_of
+
+from . import CREDITS, SECTIONS
+from .alphabet import alphabet_of
+from .cells import SPECIAL
+from .lists import ListWriter, escaped
+from .notation import place_of
 
 _OF_SEVERAL_LINES = ("preamble", "explanations")
 _PLACES_TO_A_LINE = 20

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Quiz, Reader, hookimpl, lazy
+from cwkit import Quiz
+from cwkit.plugin import Reader, hookimpl, lazy
 
 # Of readers that are equally sure, the one that asks more of a file comes first.
 _FORMATS = (
@@ -18,8 +19,8 @@ def cwkit_readers() -> Iterator[Reader]:
     for name, priority, summary in _FORMATS:
         yield Reader(
             name,
-            lazy(f"cwkit_flashcards.{name}:read"),
-            sniff=lazy(f"cwkit_flashcards.{name}:sniff"),
+            lazy(f"{__name__}.{name}:read"),
+            sniff=lazy(f"{__name__}.{name}:sniff"),
             produces=Quiz,
             extensions=(".txt",),
             priority=priority,

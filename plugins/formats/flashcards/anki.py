@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from cwkit import Match, Quiz, ReadOptions, Source, Table, from_html, limits, parse
+from cwkit import Quiz, ReadOptions, Source, limits
+from cwkit.plugin import Match, Table, from_html, parse
 
 _SEPARATORS = ("\t", ";", "|", ",")
 _NOT_CONTENT = ("guid", "notetype", "deck", "tags")

@@ -5,9 +5,11 @@ from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cwkit import Match, Quiz, ReadOptions, Source, Table, answer_fault, excerpt, parse
-from cwkit_flashcards import quizlet
-from cwkit_flashcards.lists import mostly, sample, without_markers
+from cwkit import Quiz, ReadOptions, Source
+from cwkit.plugin import Match, Table, answer_fault, excerpt, parse
+
+from . import quizlet
+from .lists import mostly, sample, without_markers
 
 if TYPE_CHECKING:
     from lark import Token

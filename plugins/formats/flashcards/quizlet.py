@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from cwkit import Match, Quiz, ReadOptions, Source, Table, answer_fault
-from cwkit_flashcards.lists import mostly, sample, without_markers
+from cwkit import Quiz, ReadOptions, Source
+from cwkit.plugin import Match, Table, answer_fault
+
+from .lists import mostly, sample, without_markers
 
 _SEPARATORS = ("\t", " - ", " – ", " — ", "::", "=", "|", ";", ",", ":")
 _OWN_SEPARATOR = re.compile(r"\w[\w ']{0,60}[-~/\\*+>#@_]")

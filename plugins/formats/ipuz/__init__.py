@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 _SUMMARY = "The open JSON format for puzzles"
 _OPENING = re.compile(r"\s*(?:\w+\(\s*)?\{")
@@ -22,7 +23,7 @@ def _sniff(source: Source) -> Match:
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
-    read = lazy("cwkit_ipuz.reader:read")
+    read = lazy(f"{__name__}.reader:read")
     yield Reader(
         "ipuz", read, sniff=_sniff, produces=Puzzle, extensions=(".ipuz",), summary=_SUMMARY
     )
@@ -31,5 +32,5 @@ def cwkit_readers() -> Iterator[Reader]:
 @hookimpl
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
-    write = lazy("cwkit_ipuz.writer:write")
+    write = lazy(f"{__name__}.writer:write")
     yield Exporter("ipuz", write, holds=~Feature.PHRASE, extensions=(".ipuz",), summary=_SUMMARY)

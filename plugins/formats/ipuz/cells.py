@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from cwkit import Cell, Draft
-from cwkit_ipuz.fields import as_list, as_object, as_text
+from cwkit import Cell
+from cwkit.plugin import Draft
+
+from .fields import as_list, as_object, as_text
 
 _SKIPPED_STYLES = {
     "image": "pictures",

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cwkit import Cell, Clue, Direction, Draft
-from cwkit_ipuz import fields
-from cwkit_ipuz.fields import as_list, as_object, as_text
+from cwkit import Cell, Direction
+from cwkit.plugin import Clue, Draft
+
+from . import fields
+from .fields import as_list, as_object, as_text
 
 _DIRECTIONS = {"across": Direction.ACROSS, "down": Direction.DOWN}
 _DIAGONALS = {

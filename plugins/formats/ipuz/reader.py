@@ -5,11 +5,13 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from cwkit import Draft, Puzzle, ReadOptions, Source, parse_json
-from cwkit_ipuz import fields
-from cwkit_ipuz.cells import CellReader
-from cwkit_ipuz.clues import read_clues
-from cwkit_ipuz.fields import as_list, as_object, as_text
+from cwkit import Puzzle, ReadOptions, Source
+from cwkit.plugin import Draft, parse_json
+
+from . import fields
+from .cells import CellReader
+from .clues import read_clues
+from .fields import as_list, as_object, as_text
 
 _WRAPPER = re.compile(r"\A(\s*)\w+\(")
 _KIND = re.compile(r"([\w-]+)(?:#\d*)?$")

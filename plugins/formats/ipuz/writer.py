@@ -12,8 +12,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from cwkit import Cell, Direction, Entry, ExportOptions, Puzzle, to_html
-from cwkit_ipuz import fields
+from cwkit import Cell, Direction, Entry, ExportOptions, Puzzle
+from cwkit.plugin import to_html
+
+from . import fields
 
 _LISTS = {Direction.ACROSS: "Across", Direction.DOWN: "Down", Direction.OTHER: fields.OTHER_LIST}
 _dump = json.JSONEncoder(ensure_ascii=False).encode

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 ZIP = b"PK\x03\x04"
 METADATA = {
@@ -41,7 +42,7 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     yield Reader(
         "jpz",
-        lazy("cwkit_jpz.reader:read"),
+        lazy(f"{__name__}.reader:read"),
         sniff=_sniff,
         produces=Puzzle,
         extensions=(".jpz", ".xml"),
@@ -55,7 +56,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     for name, write, form in (("jpz", "write_zipped", "zipped"), ("xml", "write", "bare")):
         yield Exporter(
             name,
-            lazy(f"cwkit_jpz.writer:{write}"),
+            lazy(f"{__name__}.writer:{write}"),
             holds=~_LACKS,
             metadata_keys=(*METADATA, "explanation"),
             extensions=(f".{name}",),

@@ -11,7 +11,8 @@ from html.entities import html5
 from xml.parsers import expat
 
 from cwkit import Source, limits
-from cwkit_jpz import ZIP
+
+from . import ZIP
 
 _FRESH_COPY = "get a fresh copy of the file"
 _MOST_TRIED = 4

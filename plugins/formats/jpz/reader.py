@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import accumulate, islice, pairwise
 
-from cwkit import Cell, Clue, Draft, Puzzle, ReadOptions, Source, limits
-from cwkit_jpz import METADATA, PARTS
-from cwkit_jpz.document import Element, load
-from cwkit_jpz.text import marked_text
+from cwkit import Cell, Puzzle, ReadOptions, Source, limits
+from cwkit.plugin import Clue, Draft
+
+from . import METADATA, PARTS
+from .document import Element, load
+from .text import marked_text
 
 _Words = Callable[[str], list[tuple[Cell, ...]]]
 """Gives the runs of the word with an id, or none."""

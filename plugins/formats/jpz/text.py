@@ -3,8 +3,10 @@
 import html
 import re
 
-from cwkit import Draft, Emphasis
-from cwkit_jpz.document import Element
+from cwkit import Emphasis
+from cwkit.plugin import Draft
+
+from .document import Element
 
 _ESCAPED_TAG = re.compile(r"</(?:[ibusp]|em|strong|su[bp]|span|a|div)>|<br ?/?>|<img ", re.I)
 _TAGS = re.compile("[ibusp]|em|strong|strike|su[bp]|div|li|br")

@@ -6,8 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from xml.sax.saxutils import escape, quoteattr
 
-from cwkit import Cell, Direction, Emphasis, Entry, ExportOptions, Puzzle, text_runs, to_html
-from cwkit_jpz import METADATA, PARTS
+from cwkit import Cell, Direction, Emphasis, Entry, ExportOptions, Puzzle
+from cwkit.plugin import text_runs, to_html
+
+from . import METADATA, PARTS
 
 _NAMESPACE = "http://crossword.info/xml"
 _TITLES = {Direction.ACROSS: "Across", Direction.DOWN: "Down", Direction.OTHER: "Clues"}

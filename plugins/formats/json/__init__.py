@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 VERSION = 1
 _SUMMARY = "cwkit's own format, which loses nothing"
@@ -18,7 +19,7 @@ def _sniff(source: Source) -> Match:
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
-    read = lazy("cwkit_json.reader:read")
+    read = lazy(f"{__name__}.reader:read")
     yield Reader(
         "json", read, sniff=_sniff, produces=Puzzle, extensions=(".json",), summary=_SUMMARY
     )
@@ -27,5 +28,5 @@ def cwkit_readers() -> Iterator[Reader]:
 @hookimpl
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
-    write = lazy("cwkit_json.writer:write")
+    write = lazy(f"{__name__}.writer:write")
     yield Exporter("json", write, holds=~Feature(0), extensions=(".json",), summary=_SUMMARY)

@@ -18,10 +18,11 @@ from cwkit import (
     Sheet,
     Source,
     limits,
-    parse_json,
 )
-from cwkit_json import VERSION
-from cwkit_json.node import Node
+from cwkit.plugin import parse_json
+
+from . import VERSION
+from .node import Node
 
 
 def read(source: Source, _options: ReadOptions) -> Puzzle:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from cwkit import Cell, Entry, ExportOptions, Puzzle
-from cwkit_json import VERSION
+
+from . import VERSION
 
 _ONE_ITEM_PER_LINE = ("rows", "entries")
 

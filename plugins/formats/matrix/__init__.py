@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Grid, Reader, hookimpl, lazy
+from cwkit import Feature, Grid
+from cwkit.plugin import Exporter, Reader, hookimpl, lazy
 
 
 @hookimpl
@@ -10,8 +11,8 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     yield Reader(
         "matrix",
-        lazy("cwkit_matrix.reader:read"),
-        sniff=lazy("cwkit_matrix.sniffing:sniff"),
+        lazy(f"{__name__}.reader:read"),
+        sniff=lazy(f"{__name__}.sniffing:sniff"),
         produces=Grid,
         extensions=(".matrix", ".txt"),
         summary="A wall matrix: its size, then rows of n, r, d and x",
@@ -23,7 +24,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the writer."""
     yield Exporter(
         "matrix",
-        lazy("cwkit_matrix.writer:write"),
+        lazy(f"{__name__}.writer:write"),
         holds=Feature.GRID | Feature.BARS,
         extensions=(".matrix",),
         summary="A wall matrix, with each block walled in",

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cwkit import Grid, InputError, Notice, ReadOptions, Source, graphemes, limits, parse
-from cwkit_matrix.sniffing import FILLER, find_size, is_comment, is_content
+from cwkit import Grid, InputError, Notice, ReadOptions, Source, limits
+from cwkit.plugin import graphemes, parse
+
+from .sniffing import FILLER, find_size, is_comment, is_content
 
 _SIZE_HINT = 'start the file with the numbers of rows and columns, as in "3 5"'
 _NO_RIGHT_WALL = ("n", "d")

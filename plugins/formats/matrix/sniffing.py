@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from cwkit import Match, Source
+from cwkit import Source
+from cwkit.plugin import Match
 
 _SIZE = re.compile(r'[\s"]*[0-9]+(\s+|[\s"]*[xX×,;|][\s"]*)[0-9]+[\s",;|]*(#.*)?')
 _COMMENT = re.compile(r"\s*(#|;|//)")

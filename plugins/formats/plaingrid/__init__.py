@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Grid, Reader, hookimpl, lazy
+from cwkit import Feature, Grid
+from cwkit.plugin import Exporter, Reader, hookimpl, lazy
 
 _HOLDS = (
     Feature.GRID
@@ -18,8 +19,8 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     yield Reader(
         "grid",
-        lazy("cwkit_plaingrid.reader:read"),
-        sniff=lazy("cwkit_plaingrid.lines:sniff"),
+        lazy(f"{__name__}.reader:read"),
+        sniff=lazy(f"{__name__}.lines:sniff"),
         produces=Grid,
         extensions=(".grid", ".txt"),
         summary="Rows of . (empty), # (block), ? (left for later) and given letters",
@@ -31,7 +32,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the writer."""
     yield Exporter(
         "rows",
-        lazy("cwkit_plaingrid.writer:write"),
+        lazy(f"{__name__}.writer:write"),
         holds=_HOLDS,
         extensions=(".grid",),
         summary="Bare rows of letters, with a blank line between puzzles",

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cwkit import Match, Source, graphemes
+from cwkit import Source
+from cwkit.plugin import Match, graphemes
 
 EMPTY, BLOCK, LATER = ".", "#", "?"
 

@@ -5,19 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from cwkit import (
-    Cell,
-    Grid,
-    InputError,
-    Notice,
-    ReadOptions,
-    Source,
-    graphemes,
-    limits,
-    parse,
-    spell,
-)
-from cwkit_plaingrid.lines import BLOCK, EMPTY, LATER, Outline, outline, width_of
+from cwkit import Cell, Grid, InputError, Notice, ReadOptions, Source, limits
+from cwkit.plugin import graphemes, parse, spell
+
+from .lines import BLOCK, EMPTY, LATER, Outline, outline, width_of
 
 _HINT = "write . for an empty cell, # for a block, ? for a cell left for later, or a letter"
 _SIGNS = (EMPTY, BLOCK, LATER)

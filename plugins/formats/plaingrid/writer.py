@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cwkit import Cell, ExportOptions, Puzzle, printable
-from cwkit_plaingrid.lines import BLOCK, EMPTY, LATER
+from cwkit import Cell, ExportOptions, Puzzle
+from cwkit.plugin import printable
+
+from .lines import BLOCK, EMPTY, LATER
 
 
 def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:

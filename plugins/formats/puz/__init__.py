@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 SIGNATURE = b"ACROSS&DOWN"
 _SUMMARY = "Across Lite's binary format"
@@ -28,12 +29,12 @@ def _sniff(source: Source) -> Match:
 @hookimpl
 def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
-    read = lazy("cwkit_puz.reader:read")
+    read = lazy(f"{__name__}.reader:read")
     yield Reader("puz", read, sniff=_sniff, produces=Puzzle, extensions=(".puz",), summary=_SUMMARY)
 
 
 @hookimpl
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
-    write = lazy("cwkit_puz.writer:write")
+    write = lazy(f"{__name__}.writer:write")
     yield Exporter("puz", write, holds=_HOLDS, extensions=(".puz",), binary=True, summary=_SUMMARY)

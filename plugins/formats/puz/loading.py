@@ -12,7 +12,8 @@ from collections.abc import Callable, Sequence
 import puz
 
 from cwkit import InputError, Source
-from cwkit_puz import SIGNATURE
+
+from . import SIGNATURE
 
 _HEADER = struct.Struct("<24x4s16xBBH4x")
 _SECTION = struct.Struct("<4sH2x")

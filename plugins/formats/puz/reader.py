@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 import puz
 
-from cwkit import Clue, Direction, Draft, Puzzle, ReadOptions, Source
-from cwkit_puz.loading import decoder, load
+from cwkit import Direction, Puzzle, ReadOptions, Source
+from cwkit.plugin import Clue, Draft
+
+from .loading import decoder, load
 
 _BLOCKS = puz.BLACKSQUARE + puz.BLACKSQUARE2
 _REBUS = re.compile(r"(\d{1,3}):(.{0,400}?)(?:;(?= ?\d+:|\s*$)|$)", re.DOTALL)

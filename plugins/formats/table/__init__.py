@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Quiz, Reader, hookimpl, lazy
+from cwkit import Feature, Quiz
+from cwkit.plugin import Exporter, Reader, hookimpl, lazy
 
 _PRIORITY = 3  # above flashcards without quoting, which can look like any table
 _HOLDS = Feature.ANSWERS | Feature.CLUES | Feature.LINE_BREAKS
@@ -13,8 +14,8 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the three ways in which a spreadsheet is saved."""
     yield Reader(
         "csv",
-        lazy("cwkit_table.separated:read"),
-        sniff=lazy("cwkit_table.sniffing:sniff_csv"),
+        lazy(f"{__name__}.separated:read"),
+        sniff=lazy(f"{__name__}.sniffing:sniff_csv"),
         produces=Quiz,
         extensions=(".csv", ".txt"),
         priority=_PRIORITY,
@@ -22,8 +23,8 @@ def cwkit_readers() -> Iterator[Reader]:
     )
     yield Reader(
         "tsv",
-        lazy("cwkit_table.separated:read"),
-        sniff=lazy("cwkit_table.sniffing:sniff_tsv"),
+        lazy(f"{__name__}.separated:read"),
+        sniff=lazy(f"{__name__}.sniffing:sniff_tsv"),
         produces=Quiz,
         extensions=(".tsv", ".tab", ".txt"),
         priority=_PRIORITY,
@@ -31,8 +32,8 @@ def cwkit_readers() -> Iterator[Reader]:
     )
     yield Reader(
         "xlsx",
-        lazy("cwkit_table.workbook:read"),
-        sniff=lazy("cwkit_table.sniffing:sniff_workbook"),
+        lazy(f"{__name__}.workbook:read"),
+        sniff=lazy(f"{__name__}.sniffing:sniff_workbook"),
         produces=Quiz,
         extensions=(".xlsx", ".xlsm"),
         summary="An Excel workbook of answers and clues",
@@ -45,7 +46,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     for name in ("csv", "tsv"):
         yield Exporter(
             name,
-            lazy(f"cwkit_table.separated:write_{name}"),
+            lazy(f"{__name__}.separated:write_{name}"),
             holds=_HOLDS,
             takes=Quiz,
             extensions=(f".{name}",),

@@ -6,8 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cwkit import ExportOptions, Quiz, ReadOptions, Source, Table
-from cwkit_table.sniffing import SEPARATOR_LINE
+from cwkit import ExportOptions, Quiz, ReadOptions, Source
+from cwkit.plugin import Table
+
+from .sniffing import SEPARATOR_LINE
 
 _SEPARATORS = ("\t", ";", ",", "|", " = ", ":")
 # A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe comes first.

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from cwkit import Match, Source, Table
+from cwkit import Source
+from cwkit.plugin import Match, Table
 
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 ZIP_MARK = b"PK\x03\x04"

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from cwkit import CwkitError, Notice, Quiz, ReadOptions, Source, Table, handle_warnings, limits
-from cwkit_table.cells import rows_of
-from cwkit_table.sniffing import OLD_EXCEL_MARK, OPEN_DOCUMENT_MARK, ZIP_MARK
+from cwkit import CwkitError, Notice, Quiz, ReadOptions, Source, handle_warnings, limits
+from cwkit.plugin import Table
+
+from .cells import rows_of
+from .sniffing import OLD_EXCEL_MARK, OPEN_DOCUMENT_MARK, ZIP_MARK
 
 _SAVE_AGAIN = "open it in a spreadsheet program, and save it as .xlsx or CSV"
 _FORMULA_TAG = re.compile(rb"<(?:\w{1,9}:)?f[ >]")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Reader, WordList, hookimpl, lazy
+from cwkit import Feature, WordList
+from cwkit.plugin import Exporter, Reader, hookimpl, lazy
 
 
 @hookimpl
@@ -10,8 +11,8 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     yield Reader(
         "words",
-        lazy("cwkit_wordlist.reader:read"),
-        sniff=lazy("cwkit_wordlist.sniffing:sniff"),
+        lazy(f"{__name__}.reader:read"),
+        sniff=lazy(f"{__name__}.sniffing:sniff"),
         produces=WordList,
         extensions=(".words", ".dict", ".txt"),
         summary="One word a line, or WORD;SCORE",
@@ -23,7 +24,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the writer."""
     yield Exporter(
         "words",
-        lazy("cwkit_wordlist.writer:write"),
+        lazy(f"{__name__}.writer:write"),
         holds=Feature.ANSWERS | Feature.NON_LATIN_CELLS | Feature.PARTIAL_SOLUTION,
         extensions=(".words", ".dict"),
         summary="A puzzle's answers, one a line",

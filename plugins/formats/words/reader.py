@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from cwkit import InputError, Notice, ReadOptions, Source, WordList, limits
-from cwkit_wordlist.columns import (
+
+from .columns import (
     COMMENT_STARTS,
     NUMBER,
     QUOTES,

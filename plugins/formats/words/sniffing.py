@@ -2,8 +2,10 @@
 
 import re
 
-from cwkit import Match, Source
-from cwkit_wordlist.columns import count_titles, find_columns, sample
+from cwkit import Source
+from cwkit.plugin import Match
+
+from .columns import count_titles, find_columns, sample
 
 _MATRIX_SIZE = re.compile(r"[0-9]+\s+[0-9]+")
 _GRID_SIGNS = re.compile(r"[.#?]")

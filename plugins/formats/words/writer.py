@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cwkit import ExportOptions, Puzzle, printable, spell, warn
+from cwkit import ExportOptions, Puzzle
+from cwkit.plugin import printable, spell, warn
 
 _STAND_IN = "X"
 

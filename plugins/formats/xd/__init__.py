@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, Match, Puzzle, Reader, Source, hookimpl, lazy
+from cwkit import Feature, Puzzle, Source
+from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 _SUMMARY = "Plain text, for corpora and for editing by hand"
 _LACKS = (
@@ -31,7 +32,7 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     yield Reader(
         "xd",
-        lazy("cwkit_xd.reader:read"),
+        lazy(f"{__name__}.reader:read"),
         sniff=_sniff,
         produces=Puzzle,
         extensions=(".xd",),
@@ -43,5 +44,5 @@ def cwkit_readers() -> Iterator[Reader]:
 @hookimpl
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
-    write = lazy("cwkit_xd.writer:write")
+    write = lazy(f"{__name__}.writer:write")
     yield Exporter("xd", write, holds=~_LACKS, extensions=(".xd",), summary=_SUMMARY)

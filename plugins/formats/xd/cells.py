@@ -7,7 +7,8 @@ from typing import Final
 
 from lark import Token
 
-from cwkit import Cell, Draft
+from cwkit import Cell
+from cwkit.plugin import Draft
 
 BLOCKS, VOIDS, UNKNOWN = "#.■", "_＿", "?"
 

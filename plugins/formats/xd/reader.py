@@ -6,9 +6,11 @@ from collections.abc import Mapping
 
 from lark import Token
 
-from cwkit import Clue, Direction, Draft, Puzzle, ReadOptions, Source
-from cwkit_xd import cells, xdown
-from cwkit_xd.sections import Sections, split
+from cwkit import Direction, Puzzle, ReadOptions, Source
+from cwkit.plugin import Clue, Draft
+
+from . import cells, xdown
+from .sections import Sections, split
 
 SYNTAX_FIELDS = ("rebus", "special", "cluegroup", "splitcharacter", "origin")
 """Fields that are about the file, not about the puzzle."""

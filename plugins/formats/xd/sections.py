@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from lark import Token, Tree
 
-from cwkit import Source, parse
+from cwkit import Source
+from cwkit.plugin import parse
 
 _HINT = "an xd file has metadata, a grid and clues, parted by two blank lines or by ## headings"
 _HEADING = re.compile(r"##[ \t]+(?:metadata|grid|clues)", re.IGNORECASE)

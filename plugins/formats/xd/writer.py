@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from cwkit import Cell, Direction, ExportOptions, Puzzle
-from cwkit_xd import xdown
-from cwkit_xd.cells import BLOCKS, UNKNOWN, VOIDS
-from cwkit_xd.reader import SYNTAX_FIELDS
+
+from . import xdown
+from .cells import BLOCKS, UNKNOWN, VOIDS
+from .reader import SYNTAX_FIELDS
 
 _KEYS = "1234567890@$%&*+"
 _UNSAFE_SIGNS = BLOCKS + VOIDS + UNKNOWN + "<"

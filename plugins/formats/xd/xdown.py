@@ -5,7 +5,8 @@ import string
 from collections import Counter
 from collections.abc import Sequence
 
-from cwkit import Draft, Emphasis, Mark, join_runs, text_runs
+from cwkit import Emphasis, Mark
+from cwkit.plugin import Draft, join_runs, text_runs
 
 _MARKS = {
     "/": Mark.ITALIC,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cwkit import Generator, hookimpl, lazy
+from cwkit.plugin import Generator, hookimpl, lazy
 
 
 @hookimpl
@@ -10,7 +10,7 @@ def cwkit_generators() -> Iterator[Generator]:
     """Offer the generator, which is the default only where the native one is missing."""
     yield Generator(
         "greedy",
-        lazy("cwkit_greedy.search:lay_out"),
+        lazy(f"{__name__}.search:lay_out"),
         summary="Looser layouts, in pure Python",
         priority=10,
     )

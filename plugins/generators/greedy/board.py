@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
-from cwkit import Cell, Direction, LayoutProblem, Placement, Style
+from cwkit import Cell, Direction, Style
+from cwkit.plugin import LayoutProblem, Placement
 
 STEP = {Direction.ACROSS: (0, 1), Direction.DOWN: (1, 0)}
 OTHER = {Direction.ACROSS: Direction.DOWN, Direction.DOWN: Direction.ACROSS}

@@ -8,8 +8,10 @@ from math import inf, isqrt
 from random import Random
 from typing import NamedTuple
 
-from cwkit import Control, Effort, GaveUp, LayoutProblem, Placement, Style
-from cwkit_greedy.board import OTHER, Board
+from cwkit import Control, Effort, GaveUp, Style
+from cwkit.plugin import LayoutProblem, Placement
+
+from .board import OTHER, Board
 
 STEPS_PER_WORD = {Effort.QUICK: 2_000, Effort.NORMAL: 10_000, Effort.THOROUGH: 50_000}
 MOST_WORDS_PAID = 150

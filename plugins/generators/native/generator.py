@@ -3,18 +3,10 @@
 import time
 from collections import Counter
 
-from cwkit import (
-    Control,
-    Direction,
-    Effort,
-    GaveUp,
-    Impossible,
-    LayoutProblem,
-    Placement,
-    Style,
-    limits,
-)
-from cwkit_layout import _kernel
+from cwkit import Control, Direction, Effort, GaveUp, Impossible, Style, limits
+from cwkit.plugin import LayoutProblem, Placement
+
+from . import _kernel
 
 WORK_PERCENT = {Effort.QUICK: 20, Effort.NORMAL: 100, Effort.THOROUGH: 600}
 

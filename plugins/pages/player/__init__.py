@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, hookimpl, lazy
+from cwkit import Feature
+from cwkit.plugin import Exporter, hookimpl, lazy
 
 
 @hookimpl
@@ -10,7 +11,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the playable page."""
     yield Exporter(
         "html",
-        lazy("cwkit_html.page:write"),
+        lazy(f"{__name__}.page:write"),
         summary="A puzzle to play in a browser, in one file",
         holds=~Feature(0),
         extensions=(".html", ".htm"),

@@ -4,9 +4,9 @@ import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
+from pathlib import Path
 
-from cwkit_html.tags import Markup
+from .tags import Markup
 
 # Each module comes after those that it imports. They end up in one scope.
 _MODULES = "page secret spelling board cursor game storage squares clues keyboard toolbar main"
@@ -37,5 +37,5 @@ def security_policy() -> str:
 
 
 def _gather(folder: str, names: str, extension: str) -> str:
-    paths = (files("cwkit_html") / folder / f"{name}.{extension}" for name in names.split())
+    paths = (Path(__file__).with_name(folder) / f"{name}.{extension}" for name in names.split())
     return "".join(_COMMENT_OR_INDENT.sub("", path.read_text("utf-8")) for path in paths)

@@ -2,8 +2,10 @@
 
 import re
 
-from cwkit import Edge, GridView, Puzzle, Square, translations
-from cwkit_html.tags import Markup, classes, direction, own_language, tag
+from cwkit import Puzzle
+from cwkit.plugin import Edge, GridView, Square, translations
+
+from .tags import Markup, classes, direction, own_language, tag
 
 _SYMBOLS = "●▲■◆★▼○△□◇☆▽"
 _TINTS = 6  # as many as theme.css has

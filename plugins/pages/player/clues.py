@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 import cwkit
-from cwkit import ClueLine, ClueList, Puzzle, is_right_to_left, to_html, translations
-from cwkit_html.paths import leads_to_grid
-from cwkit_html.tags import Markup, direction, own_language, tag
+from cwkit import Puzzle
+from cwkit.plugin import ClueLine, ClueList, is_right_to_left, to_html, translations
+
+from .paths import leads_to_grid
+from .tags import Markup, direction, own_language, tag
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
 

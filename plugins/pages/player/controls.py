@@ -5,9 +5,11 @@ A button names its job in `data-action`, for toolbar.js.
 
 from collections.abc import Iterable
 
-from cwkit import Puzzle, graphemes, translations
-from cwkit_html.paths import hides_blocks
-from cwkit_html.tags import Markup, own_language, tag
+from cwkit import Puzzle
+from cwkit.plugin import graphemes, translations
+
+from .paths import hides_blocks
+from .tags import Markup, own_language, tag
 
 _SCOPES = ("letter", "word", "puzzle")
 

@@ -5,10 +5,12 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
-from cwkit import Cell, ClueLine, ClueList, GridView, Puzzle, translations
-from cwkit_html.paths import Path, hides_blocks, leads_to_grid, paths
-from cwkit_html.tags import Markup
-from cwkit_html.typing_rules import respellings
+from cwkit import Cell, Puzzle
+from cwkit.plugin import ClueLine, ClueList, GridView, translations
+
+from .paths import Path, hides_blocks, leads_to_grid, paths
+from .tags import Markup
+from .typing_rules import respellings
 
 _SCRIPT_WORDS = """
     solution_phrase letters no_clue no_mistakes mistakes unknown grid_full not_yet grid_solved

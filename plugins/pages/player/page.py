@@ -7,10 +7,12 @@ the puzzle. The script only brings them to life.
 import re
 from collections.abc import Iterator, Sequence
 
-from cwkit import ExportOptions, Puzzle, clue_lists, grid_view, translations
-from cwkit_html import assets, board, clues, controls
-from cwkit_html.data import game_data
-from cwkit_html.tags import Markup, classes, own_language, page_language, tag
+from cwkit import ExportOptions, Puzzle
+from cwkit.plugin import clue_lists, grid_view, translations
+
+from . import assets, board, clues, controls
+from .data import game_data
+from .tags import Markup, classes, own_language, page_language, tag
 
 _VIEWPORT = "width=device-width, initial-scale=1, interactive-widget=resizes-content"
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cwkit import Cell, ClueLine, ClueList, Direction, Entry, Grid, Puzzle, translations
+from cwkit import Cell, Direction, Entry, Grid, Puzzle
+from cwkit.plugin import ClueLine, ClueList, translations
 
 
 class Path(NamedTuple):

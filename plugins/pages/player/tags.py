@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 
-from cwkit import is_right_to_left, translations
+from cwkit.plugin import is_right_to_left, translations
 
 _VOID_ELEMENTS = {"input", "meta", "link"}
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)

@@ -3,7 +3,8 @@
 from itertools import chain
 from unicodedata import digit
 
-from cwkit import Accents, Puzzle, spell
+from cwkit import Accents, Puzzle
+from cwkit.plugin import spell
 
 # Latin, Greek, Cyrillic, Hebrew and Arabic, and the capital ß.
 _LETTERS = tuple(filter(str.isalpha, map(chr, chain(range(0x180), range(0x370, 0x700), [0x1E9E]))))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cwkit import Exporter, Feature, hookimpl, lazy
+from cwkit import Feature
+from cwkit.plugin import Exporter, hookimpl, lazy
 
 _SUMMARIES = {
     "pdf": "A sheet ready to print, with all pages in one file",
@@ -18,7 +19,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     for name, summary in _SUMMARIES.items():
         yield Exporter(
             name,
-            partial(lazy("cwkit_print.export:write"), name),
+            partial(lazy(f"{__name__}.export:write"), name),
             summary=summary,
             holds=~Feature(0),
             extensions=(f".{name}",),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from cwkit_print.ruler import Block
+from .ruler import Block
 
 _LEAST_LINES = 3  # a column with room for fewer is left empty
 _KEPT_WITH_HEADING = 2

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from cwkit import (
+from cwkit import Mark, Puzzle, Sheet
+from cwkit.plugin import (
     ClueLine,
     GridView,
-    Mark,
-    Puzzle,
-    Sheet,
     clue_lists,
     grid_view,
     is_right_to_left,
@@ -18,7 +16,8 @@ from cwkit import (
     translations,
     word_bank,
 )
-from cwkit_print.paragraphs import Paragraph, clean
+
+from .paragraphs import Paragraph, clean
 
 _LONGEST_HANGING_LABEL = 6
 _NO_BREAK_SPACE, _WORD_JOINER, _RIGHT_TO_LEFT_MARK = "\xa0", "\u2060", "\u200f"

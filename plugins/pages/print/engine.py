@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import typst
 
 from cwkit import Puzzle
-from cwkit_print.paragraphs import clean
+
+from .paragraphs import clean
 
 Format = Literal["pdf", "svg", "png"]
 T = TypeVar("T")

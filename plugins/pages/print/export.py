@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
-from cwkit import ExportOptions, Paper, Puzzle, warn
-from cwkit_print.content import Content, key_content, sheet_content
-from cwkit_print.engine import Engine, Format
-from cwkit_print.fonts import choose_fonts
-from cwkit_print.geometry import MM
-from cwkit_print.planner import Page, plan
-from cwkit_print.ruler import Ruler
+from cwkit import ExportOptions, Paper, Puzzle
+from cwkit.plugin import warn
+
+from .content import Content, key_content, sheet_content
+from .engine import Engine, Format
+from .fonts import choose_fonts
+from .geometry import MM
+from .planner import Page, plan
+from .ruler import Ruler
 
 _BATCH_LOAD = 5000  # typst keeps some 15 kB for each thing drawn until the document is done
 

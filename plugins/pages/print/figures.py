@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 from typing import Any
 
-from cwkit import Edge, Square
-from cwkit_print.content import Content, is_tall
-from cwkit_print.geometry import Piece
-from cwkit_print.paragraphs import clean
+from cwkit.plugin import Edge, Square
+
+from .content import Content, is_tall
+from .geometry import Piece
+from .paragraphs import clean
 
 WORD_SPACING = 0.5
 """Between the phrase's words, in boxes."""

@@ -1,9 +1,9 @@
 """Lays out a sheet that needs several pages: the grid as large as it can be, then the lists."""
 
-from cwkit_print.columns import Column, Flow, Spot
-from cwkit_print.geometry import GAP, SLACK, Band, Piece, stack
-from cwkit_print.lists import Lists, Measure
-from cwkit_print.parts import Parts
+from .columns import Column, Flow, Spot
+from .geometry import GAP, SLACK, Band, Piece, stack
+from .lists import Lists, Measure
+from .parts import Parts
 
 _LARGEST_CELL = 1.4  # in good cells
 _LEAST_LINES = 8  # with room for fewer, the lists start on the next page

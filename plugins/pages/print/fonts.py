@@ -13,9 +13,11 @@ from tempfile import TemporaryDirectory
 
 import typst
 
-from cwkit import InputError, Notice, graphemes
-from cwkit_print.engine import Engine, Fonts
-from cwkit_print.scripts import Script, families_of, scripts_of
+from cwkit import InputError, Notice
+from cwkit.plugin import graphemes
+
+from .engine import Engine, Fonts
+from .scripts import Script, families_of, scripts_of
 
 _TEXT_FAMILY = "Libertinus Serif"
 _SPARE_FAMILIES = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")

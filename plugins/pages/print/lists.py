@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cwkit import Mark
-from cwkit_print.columns import Column, Flow, Spot
-from cwkit_print.geometry import GUTTER, Piece
-from cwkit_print.paragraphs import Paragraph
-from cwkit_print.parts import Parts, text_piece
-from cwkit_print.ruler import Block, Setting
+
+from .columns import Column, Flow, Spot
+from .geometry import GUTTER, Piece
+from .paragraphs import Paragraph
+from .parts import Parts, text_piece
+from .ruler import Block, Setting
 
 _MOST_COLUMNS = 10
 _NARROWEST_FOR_WORDS, _NARROWEST_FOR_SENTENCES = 6, 9  # ems

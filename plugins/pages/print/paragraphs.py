@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
-from cwkit import Emphasis, Mark, graphemes, is_right_to_left, printable, text_runs
+from cwkit import Emphasis, Mark
+from cwkit.plugin import graphemes, is_right_to_left, printable, text_runs
 
 Runs = tuple[tuple[str, tuple[Mark, ...]], ...]
 

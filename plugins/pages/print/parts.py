@@ -3,9 +3,10 @@
 from math import ceil
 
 from cwkit import Mark
-from cwkit_print.content import Content
-from cwkit_print.figures import WORD_SPACING, PhraseRow, grid_piece, phrase_piece, phrase_rows
-from cwkit_print.geometry import (
+
+from .content import Content
+from .figures import WORD_SPACING, PhraseRow, grid_piece, phrase_piece, phrase_rows
+from .geometry import (
     FOOTER_DROP,
     GAP,
     GUTTER,
@@ -17,8 +18,8 @@ from cwkit_print.geometry import (
     Scale,
     stack,
 )
-from cwkit_print.paragraphs import Paragraph
-from cwkit_print.ruler import Block, Ruler, Setting
+from .paragraphs import Paragraph
+from .ruler import Block, Ruler, Setting
 
 _NAME_LINE_EMS = 25
 _SHORT_BANK = 24  # words; more are set smaller

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cwkit_print.content import Content
-from cwkit_print.flowing import flow_over_pages, flowing_cell
-from cwkit_print.geometry import BOTTOM_MARGIN, MARGIN, Frame, Piece
-from cwkit_print.lists import Lists
-from cwkit_print.parts import Parts
-from cwkit_print.ruler import Ruler
-from cwkit_print.single import SinglePage
+from .content import Content
+from .flowing import flow_over_pages, flowing_cell
+from .geometry import BOTTOM_MARGIN, MARGIN, Frame, Piece
+from .lists import Lists
+from .parts import Parts
+from .ruler import Ruler
+from .single import SinglePage
 
 _PIECE_LOAD = 3
 _WORTH_TURNING = 1.15  # how much larger the cells must get for the paper to be turned

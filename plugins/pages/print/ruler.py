@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from cwkit_print.engine import Engine
-from cwkit_print.paragraphs import Paragraph
+from .engine import Engine
+from .paragraphs import Paragraph
 
 _WIDEST_LETTER = 1.5  # ems; a word too short to overflow at this width is not measured
 _EMPHASIS_ALLOWANCE = 1.15  # words are measured upright and light

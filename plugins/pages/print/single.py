@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from cwkit_print.columns import Column, Flow
-from cwkit_print.geometry import GAP, GUTTER, MM, SLACK, Band, Piece, stack
-from cwkit_print.lists import Lists, Measure
-from cwkit_print.parts import Parts
+from .columns import Column, Flow
+from .geometry import GAP, GUTTER, MM, SLACK, Band, Piece, stack
+from .lists import Lists, Measure
+from .parts import Parts
 
 _CELL_PRECISION = 0.04 * MM
 _WIDTH_STEPS = 4

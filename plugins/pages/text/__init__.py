@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cwkit import Exporter, Feature, hookimpl, lazy
+from cwkit import Feature
+from cwkit.plugin import Exporter, hookimpl, lazy
 
 
 @hookimpl
@@ -10,7 +11,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the text drawing."""
     yield Exporter(
         "text",
-        lazy("cwkit_text.page:write"),
+        lazy(f"{__name__}.page:write"),
         summary="The grid and its clues, for a terminal",
         holds=~Feature(0),
         extensions=(".txt",),

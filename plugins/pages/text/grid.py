@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from cwkit import Edge, GridView, Square, is_right_to_left, printable
-from cwkit_text.style import BOLD, DIM, Pen, columns, shade_colour, word_colour, word_symbol
+from cwkit.plugin import Edge, GridView, Square, is_right_to_left, printable
+
+from .style import BOLD, DIM, Pen, columns, shade_colour, word_colour, word_symbol
 
 # Indexed by the weights of the arms going up, right, down and left, as a number in base 3.
 _JOINTS = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"

@@ -2,19 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from cwkit import (
-    ClueList,
-    ExportOptions,
-    Puzzle,
-    clue_lists,
-    grid_view,
-    printable,
-    translations,
-    word_bank,
-)
-from cwkit_text.grid import draw_grid, draw_phrase
-from cwkit_text.prose import wrap
-from cwkit_text.style import BOLD, DIM, Pen, columns
+from cwkit import ExportOptions, Puzzle
+from cwkit.plugin import ClueList, clue_lists, grid_view, printable, translations, word_bank
+
+from .grid import draw_grid, draw_phrase
+from .prose import wrap
+from .style import BOLD, DIM, Pen, columns
 
 _LEAST_WIDTH = 20
 _WIDEST_LABEL = 6  # a longer one, of a linked clue, must not indent its whole list

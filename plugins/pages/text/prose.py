@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cwkit import Emphasis, Mark, graphemes, join_runs, printable, text_runs
-from cwkit_text.style import BOLD, ITALIC, STRIKE, UNDERLINE, Pen, columns
+from cwkit import Emphasis, Mark
+from cwkit.plugin import graphemes, join_runs, printable, text_runs
+
+from .style import BOLD, ITALIC, STRIKE, UNDERLINE, Pen, columns
 
 _STYLES = {Mark.BOLD: BOLD, Mark.ITALIC: ITALIC, Mark.UNDERLINE: UNDERLINE, Mark.STRIKE: STRIKE}
 _SIGNS = {

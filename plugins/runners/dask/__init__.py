@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from cwkit import Runner, hookimpl, lazy
+from cwkit.plugin import Runner, hookimpl, lazy
 
 _MISSING = 'install the extra cwkit[cluster], with `pip install ".[cluster]"` in a clone'
 
@@ -13,7 +13,7 @@ def cwkit_runners() -> Iterator[Runner]:
     """Offer the runner, which needs the optional extra."""
     yield Runner(
         "dask",
-        lazy("cwkit_dask.runner:start"),
+        lazy(f"{__name__}.runner:start"),
         summary="A Dask scheduler and its workers",
         unavailable=None if find_spec("distributed") else _MISSING,
     )

@@ -9,7 +9,8 @@ from typing import Any
 
 from distributed import WorkerPlugin, get_worker
 
-from cwkit import CwkitError, PluginError, RunnerJob
+from cwkit import CwkitError, PluginError
+from cwkit.plugin import RunnerJob
 
 PREFIX = "cwkit-"
 

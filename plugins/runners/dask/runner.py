@@ -12,8 +12,10 @@ from typing import Any
 import dask.config
 from distributed import Client, LocalCluster
 
-from cwkit import Control, InputError, RunnerJob
-from cwkit_dask.workers import DaskWorkers
+from cwkit import Control, InputError
+from cwkit.plugin import RunnerJob
+
+from .workers import DaskWorkers
 
 _LOCAL = "local"
 _LOOPBACK = "127.0.0.1"

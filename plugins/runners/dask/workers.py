@@ -9,8 +9,10 @@ from typing import Any
 
 from distributed import KilledWorker
 
-from cwkit import CwkitError, PluginError, RunnerJob, warn
-from cwkit_dask.remote import PREFIX, JobHolder, orphans, run_task
+from cwkit import CwkitError, PluginError
+from cwkit.plugin import RunnerJob, warn
+
+from .remote import PREFIX, JobHolder, orphans, run_task
 
 _TASKS_PER_THREAD = 2  # one runs while the other's result and successor travel
 _SHORTEST_TURN = 2.0

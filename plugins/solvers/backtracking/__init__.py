@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cwkit import Solver, hookimpl, lazy
+from cwkit.plugin import Solver, hookimpl, lazy
 
 
 @hookimpl
@@ -10,9 +10,9 @@ def cwkit_solvers() -> Iterator[Solver]:
     """Offer the solver. It is the default where the native one is missing."""
     yield Solver(
         "backtracking",
-        lazy("cwkit_backtracking.solver:solve"),
-        best=lazy("cwkit_backtracking.solver:best"),
-        prepare=lazy("cwkit_backtracking.solver:Prepared"),
+        lazy(f"{__name__}.solver:solve"),
+        best=lazy(f"{__name__}.solver:best"),
+        prepare=lazy(f"{__name__}.solver:Prepared"),
         limits_shared=True,
         priority=20,
         summary="Most constrained slot first, with forward checking (pure Python)",

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from cwkit import Control, FillProblem
-from cwkit_backtracking.lexicon import Lexicon
+from cwkit import Control
+from cwkit.plugin import FillProblem
+
+from .lexicon import Lexicon
 
 
 class Board:

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from cwkit import Control, FillProblem, Part
-from cwkit_backtracking.board import Board
-from cwkit_backtracking.lexicon import Lexicon
+from cwkit import Control
+from cwkit.plugin import FillProblem, Part
+
+from .board import Board
+from .lexicon import Lexicon
 
 
 class Node(NamedTuple):

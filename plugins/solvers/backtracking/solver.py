@@ -5,9 +5,11 @@ from heapq import heappop, heappush
 from itertools import count
 from threading import Lock
 
-from cwkit import Cancelled, Control, FillProblem, GaveUp, Part, PartResult
-from cwkit_backtracking.lexicon import Lexicon
-from cwkit_backtracking.search import Search
+from cwkit import Cancelled, Control, GaveUp
+from cwkit.plugin import FillProblem, Part, PartResult
+
+from .lexicon import Lexicon
+from .search import Search
 
 _STEPS_PER_REPORT = 200
 _STEPS_PER_TRY = 300

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cwkit import Solver, hookimpl, lazy
+from cwkit.plugin import Solver, hookimpl, lazy
 
 
 @hookimpl
@@ -10,7 +10,7 @@ def cwkit_solvers() -> Iterator[Solver]:
     """Offer the solver."""
     yield Solver(
         "dlx",
-        lazy("cwkit_dlx.solver:solve"),
+        lazy(f"{__name__}.solver:solve"),
         priority=10,
         summary="Exact cover with colours, on dancing links (pure Python)",
     )

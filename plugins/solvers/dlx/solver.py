@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from cwkit import Control, FillProblem
-from cwkit_dlx.links import Links
-from cwkit_dlx.table import build
+from cwkit import Control
+from cwkit.plugin import FillProblem
+
+from .links import Links
+from .table import build
 
 
 def solve(problem: FillProblem, control: Control) -> Iterator[str]:

@@ -9,8 +9,10 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from cwkit import Control, FillProblem, WordGroup, limits
-from cwkit_dlx.links import NO_COLOUR, Links
+from cwkit import Control, WordGroup, limits
+from cwkit.plugin import FillProblem
+
+from .links import NO_COLOUR, Links
 
 
 class Table(NamedTuple):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from cwkit import Reader, Solver, WordList, hookimpl, lazy
+from cwkit import WordList
+from cwkit.plugin import Reader, Solver, hookimpl, lazy
 
 
 def _unavailable() -> str | None:
-    built = find_spec("cwkit_fill._kernel") is not None
+    built = find_spec(f"{__name__}._kernel") is not None
     return None if built else "install a C++ compiler, then install cwkit again"
 
 
@@ -16,10 +17,10 @@ def cwkit_solvers() -> Iterator[Solver]:
     """Offer the solver, which is unavailable if cwkit was installed without a compiler."""
     yield Solver(
         "native",
-        lazy("cwkit_fill.solver:solve"),
-        count=lazy("cwkit_fill.solver:count"),
-        best=lazy("cwkit_fill.solver:best"),
-        prepare=lazy("cwkit_fill.solver:Prepared"),
+        lazy(f"{__name__}.solver:solve"),
+        count=lazy(f"{__name__}.solver:count"),
+        best=lazy(f"{__name__}.solver:best"),
+        prepare=lazy(f"{__name__}.solver:Prepared"),
         pace=1_000_000,
         limits_shared=True,
         summary="The fastest, and the one that picks good words, from a C++ kernel",
@@ -33,8 +34,8 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader. It leaves every list that is not tidy to the reader `words`."""
     yield Reader(
         "words-native",
-        lazy("cwkit_fill.reader:read"),
-        sniff=lazy("cwkit_fill.reader:sniff"),
+        lazy(f"{__name__}.reader:read"),
+        sniff=lazy(f"{__name__}.reader:sniff"),
         produces=WordList,
         extensions=(".words", ".dict", ".txt"),
         summary="Tidy ASCII word lists, read quickly by a C++ kernel",

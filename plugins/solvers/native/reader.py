@@ -4,8 +4,10 @@ from array import array
 from string import ascii_letters
 from weakref import WeakKeyDictionary
 
-from cwkit import Match, ReadOptions, Source, WordGroup, WordList, limits, spell
-from cwkit_fill import _kernel
+from cwkit import ReadOptions, Source, WordGroup, WordList, limits
+from cwkit.plugin import Match, spell
+
+from . import _kernel
 
 _sniffed: WeakKeyDictionary[Source, WordList] = WeakKeyDictionary()
 

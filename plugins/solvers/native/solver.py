@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from cwkit import Control, Effort, FillProblem, GaveUp, Part, PartResult
-from cwkit_fill import _kernel
+from cwkit import Control, Effort, GaveUp
+from cwkit.plugin import FillProblem, Part, PartResult
+
+from . import _kernel
 
 _POLISH = {Effort.QUICK: 60, Effort.NORMAL: 500, Effort.THOROUGH: 10_000}
 """The steps for each cell that go into improving a fill."""

@@ -2,7 +2,7 @@ import pytest
 
 import cwkit
 from cwkit import ExportOptions, Grid, Phrase, Puzzle
-from cwkit.cli.lookalikes import ERRORS
+from cwkit.cli.ascii_fallback import ERRORS
 
 
 def shown(text, encoding):

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import cwkit
+from cwkit.extension.registry import installed
 
 PAIRS = "".join(f"{a}{b}\n" for a in "ABCDEFGH" for b in "ABCDEFGH")
 
@@ -214,8 +215,8 @@ def test_an_empty_list(fill, words):
 
 
 def test_without_the_extra_the_cluster_flag_says_what_to_install(fill, monkeypatch, registry):
-    monkeypatch.setattr("cwkit_dask.find_spec", lambda name: None)
-    cwkit.registry.installed.cache_clear()
+    monkeypatch.setattr("cwkit_plugins.runners.dask.find_spec", lambda name: None)
+    installed.cache_clear()
     done = fill("..", "AB", "--count", "--cluster", "local")
     assert (done.code, "the extra cwkit[cluster]" in done.err) == (2, True)
     assert 'pip install ".[cluster]"' in done.err

@@ -10,7 +10,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
-QUIZ = str(Path(__file__).parents[2] / "examples/weather.cwf")
+QUIZ = str(Path(__file__).parents[3] / "examples/weather.cwf")
 GENERATE = ["generate", QUIZ, "--effort", "quick"]
 STALLING_PLUGIN = """
 import sys, time

@@ -4,7 +4,7 @@ import pytest
 
 import cwkit
 from cwkit import Generator, PluginError, hookimpl
-from cwkit.registry import Registry, load_registry
+from cwkit.extension.registry import Registry, load_registry
 
 
 def offering(*records):
@@ -65,5 +65,5 @@ def test_a_faulty_plugin_is_named_and_stops_nothing(code, cause, tmp_path, monke
     registry = load_registry()
     (notice,) = notices
     assert '"faulty"' in notice.cause and cause in notice.cause
-    assert registry.plugin_of(Generator, registry.get(Generator, "greedy")) == "greedy"
+    assert registry.plugin_of(Generator, registry.get(Generator, "greedy")) == "generators.greedy"
     assert registry.get(cwkit.Exporter, "text")

@@ -1,7 +1,7 @@
 import pytest
 
 from cwkit import Accents, answer_fault, spell
-from cwkit.spelling import enumeration
+from cwkit.model.spelling import enumeration
 
 
 def cells(text, *args):

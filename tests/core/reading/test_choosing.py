@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import Grid, InputError, Puzzle, Quiz, ReadOptions, Source, WordList
-from cwkit.reading import choose_reader
+from cwkit.reading.choosing import choose_reader
 
 QUIZZES = {
     "cwf": "[questions]\nIt purrs = cat\n",

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from cwkit import FillProblem, GaveUp, PartResult, Solver, WordList
-from cwkit.registry import installed
+from cwkit.extension.registry import installed
+from cwkit.model.words import pack
 from cwkit.testing import brute_force, check_solver
-from cwkit.words import pack
-from cwkit_backtracking.solver import Prepared, solve
+from cwkit_plugins.solvers.backtracking.solver import Prepared, solve
 
 SQUARE = ((0, 1), (2, 3), (0, 2), (1, 3))
 

@@ -5,14 +5,14 @@ from string import Formatter
 import pytest
 
 from cwkit import is_right_to_left, translations
-from cwkit.languages import known_languages
+from cwkit.views.languages import known_languages
 
 SHIPPED = ["ar", "de", "en", "es", "fr", "he", "it", "nl", "pl", "pt", "ru", "tr"]
 
 
 def placeholders(code):
     """The names in braces of each key, from the file alone, with no English to fall back on."""
-    words = tomllib.loads((files("cwkit.languages") / f"{code}.toml").read_text("utf-8"))
+    words = tomllib.loads((files("cwkit.views.languages") / f"{code}.toml").read_text("utf-8"))
     return {
         key: sorted(name for _, name, _, _ in Formatter().parse(text) if name is not None)
         for key, text in words.items()

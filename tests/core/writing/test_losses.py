@@ -18,8 +18,8 @@ from cwkit import (
     Quiz,
     Sheet,
 )
-from cwkit.losses import adapt, describe
-from cwkit.losses.inventory import KINDS
+from cwkit.writing.losses import adapt, describe
+from cwkit.writing.losses.inventory import KINDS
 
 BASICS = Feature.GRID | Feature.ANSWERS | Feature.CLUES
 ALL = ~Feature(0)

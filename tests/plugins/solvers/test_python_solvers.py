@@ -8,7 +8,7 @@ import pytest
 
 import cwkit
 from cwkit import Control, FillProblem, Grid, InputError, Puzzle, Solver, WordList, limits
-from cwkit.registry import installed
+from cwkit.extension.registry import installed
 
 NAMES = ["backtracking", "dlx"]
 LETTERS = "EEEETTAAOOIINNSSHRDLCUMWFGYP"

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from cwkit import Solver, hookimpl, lazy
+from cwkit.plugin import Solver, hookimpl, lazy
 
 
 @hookimpl

@@ -3,7 +3,7 @@ nanobind_add_module(layout_kernel NOMINSIZE LTO
   aim.cpp annealer.cpp board.cpp budget.cpp draft.cpp lane.cpp layout.cpp module.cpp pieces.cpp
   ruin.cpp scan.cpp search.cpp words.cpp)
 target_compile_features(layout_kernel PRIVATE cxx_std_20)
-target_include_directories(layout_kernel PRIVATE ../../kernel_support)
+target_include_directories(layout_kernel PRIVATE ../../../kernel_support)
 target_link_libraries(layout_kernel PRIVATE Threads::Threads)
 set_target_properties(layout_kernel PROPERTIES OUTPUT_NAME _kernel)
-install(TARGETS layout_kernel LIBRARY DESTINATION cwkit_layout)
+install(TARGETS layout_kernel LIBRARY DESTINATION cwkit_plugins/generators/native)

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 import cwkit
-from cwkit.registry import installed
+from cwkit.extension.registry import installed
 
 SECONDS_A_FILL = 0.01
 

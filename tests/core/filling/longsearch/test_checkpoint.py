@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cwkit.longsearch.journal import Extent, Journal
+from cwkit.filling.longsearch.journal import Extent, Journal
 
 STORED = Path(__file__).with_name("version-1")
 SEARCH = ["fill", "grid.txt", "words.txt", "--checkpoint", "saved.json"]

@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import Cancelled, Control, Grid, InputError, Part, PluginError, Solver, WordList
-from cwkit.filling.filler import Filler
+from cwkit.filling.longsearch.frontier import Frontier
+from cwkit.filling.longsearch.job import Job, Turn
+from cwkit.filling.longsearch.workers import Cluster
 from cwkit.filling.resuming import open_checkpoint
 from cwkit.filling.rules import Rules
+from cwkit.filling.solving import Filler
 from cwkit.filling.task import Task
-from cwkit.longsearch.frontier import Frontier
-from cwkit.longsearch.job import Job, Turn
-from cwkit.longsearch.workers import Cluster
 
 
 def task_of(seed, size=24):
@@ -144,7 +144,7 @@ def test_a_runner_that_raises_is_named(registry):
 
 def test_a_worker_of_another_version_refuses(monkeypatch, registry):
     packed = pickle.dumps(Job(task_of(1).problem, registry.get(Solver), Control()))
-    monkeypatch.setattr("cwkit.longsearch.job.__version__", "0.0")
+    monkeypatch.setattr("cwkit.filling.longsearch.job.__version__", "0.0")
     with pytest.raises(PluginError, match=r"a worker has cwkit 0\.0"):
         pickle.loads(packed)
 

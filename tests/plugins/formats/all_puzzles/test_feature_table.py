@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cwkit import Exporter, Feature, Quiz
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 PAGE = ROOT / "docs/formats.md"
 TABLE = r"(?s)(?<=<!-- features -->\n).*(?=<!-- /features -->)"
 
@@ -21,7 +21,7 @@ def table(registry):
     """Exporters that hold the same share a column."""
     columns = {}
     for exporter in registry.all(Exporter):
-        if (ROOT / f"plugins/cwkit_{registry.plugin_of(Exporter, exporter)}").is_dir():
+        if (ROOT / "plugins" / registry.plugin_of(Exporter, exporter).replace(".", "/")).is_dir():
             columns.setdefault(tuple(cell(exporter, f) for f in Feature), []).append(exporter.name)
     order = sorted(columns, key=lambda column: (-column.count("✓"), columns[column]))
     rows = [["Feature", *(", ".join(sorted(columns[column])) for column in order)]]

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import Direction, Entry, Exporter, Feature, Grid, Mark, Phrase, Puzzle, Source
+from cwkit.extension.registry import installed
 from cwkit.model.puzzle import GREY
-from cwkit.registry import installed
 
 FORMATS = ["acrosstext", "exolve", "ipuz", "jpz", "json", "puz", "xd"]
 # Whatever is syntax in one format or another.

@@ -1,11 +1,11 @@
-"""The greedy generator's own rules. tests/plugins/layout/test_contract.py also runs it."""
+"""The greedy generator's own rules. ../native/test_contract.py also runs it."""
 
 import pytest
 
 import cwkit
-import cwkit_layout
 from cwkit import Direction, LayoutProblem, Placement, Question, Quiz, Style
-from cwkit_greedy.board import Board
+from cwkit_plugins.generators import native
+from cwkit_plugins.generators.greedy.board import Board
 
 ACROSS, DOWN = Direction.ACROSS, Direction.DOWN
 
@@ -45,7 +45,7 @@ def test_a_closed_piece_is_not_touched_even_with_bars():
 
 
 def test_it_stands_in_when_the_kernel_is_missing(monkeypatch, request, notices):
-    monkeypatch.setattr(cwkit_layout, "find_spec", lambda name: None)
+    monkeypatch.setattr(native, "find_spec", lambda name: None)
     request.getfixturevalue("registry")
     puzzle = cwkit.generate(Quiz((Question("cat", "It purrs"), Question("cow", "It moos"))))
     assert (puzzle.grid.height, puzzle.grid.width) == (3, 3)

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import pytest
 
-import cwkit_greedy
-import cwkit_layout
 from cwkit import Control, Direction, Effort, LayoutProblem, Style
+from cwkit_plugins.generators import greedy, native
 
-PLUGINS = {"native": cwkit_layout, "greedy": cwkit_greedy}
+PLUGINS = {"native": native, "greedy": greedy}
 LETTERS = "EEEEEEAAAARRRRIIIIOOOTTTTNNNSSSLLCCUUDDPMHGBFYWKV"
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from cwkit import Control, Effort, Impossible, InputError, Style
 
-kernel = pytest.importorskip("cwkit_layout._kernel")
+kernel = pytest.importorskip("cwkit_plugins.generators.native._kernel")
 
 ARGUMENTS = {
     "words": ["CAT", "COW"],
@@ -126,7 +126,7 @@ def test_python_may_exit_while_a_thread_is_searching():
     script = """
         import threading, time
         from cwkit import Control, LayoutProblem
-        from cwkit_layout.generator import lay_out
+        from cwkit_plugins.generators.native.generator import lay_out
 
         class Lingering:
             def __del__(self, sleep=time.sleep):

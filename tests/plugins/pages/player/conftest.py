@@ -16,7 +16,7 @@ import pytest
 import cwkit
 from cwkit import Direction, Emphasis, Entry, Grid, Mark, Phrase, Puzzle, Sheet
 
-AXE = Path(__file__).parents[3] / "tools/web/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[4] / "tools/web/node_modules/axe-core/axe.min.js"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET_FLAGS = [
     "--disable-gpu",

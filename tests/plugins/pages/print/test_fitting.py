@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cwkit import Direction, Emphasis, Grid, Mark, Paper
-from cwkit_print.content import key_content, sheet_content
-from cwkit_print.engine import Engine
-from cwkit_print.fonts import choose_fonts
-from cwkit_print.geometry import MM
-from cwkit_print.planner import plan
-from cwkit_print.ruler import Ruler
+from cwkit_plugins.pages.print.content import key_content, sheet_content
+from cwkit_plugins.pages.print.engine import Engine
+from cwkit_plugins.pages.print.fonts import choose_fonts
+from cwkit_plugins.pages.print.geometry import MM
+from cwkit_plugins.pages.print.planner import plan
+from cwkit_plugins.pages.print.ruler import Ruler
 
 UNPRINTABLE_EDGE = 8 * MM
 

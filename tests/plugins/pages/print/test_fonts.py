@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 import cwkit
 from cwkit import ExportOptions, Grid, InputError, Puzzle
-from cwkit_print import fonts
-from cwkit_print.scripts import scripts_of
+from cwkit_plugins.pages.print import fonts
+from cwkit_plugins.pages.print.scripts import scripts_of
 
 SCRIPTS = [
     ("ねこ猫", "", "Noto Sans CJK JP"),

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import cwkit
-from cwkit_print.engine import Engine
+from cwkit_plugins.pages.print.engine import Engine
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

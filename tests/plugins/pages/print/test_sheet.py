@@ -9,7 +9,7 @@ import pytest
 
 import cwkit
 from cwkit import Emphasis, ExportOptions, Grid, Mark, Paper, Puzzle
-from cwkit_print import export
+from cwkit_plugins.pages.print import export
 
 
 def letters_on(page):

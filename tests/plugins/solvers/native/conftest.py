@@ -8,7 +8,9 @@ import pytest
 
 from cwkit import FillProblem, WordList
 
-pytest.importorskip("cwkit_fill._kernel", reason="cwkit was installed without a compiler")
+pytest.importorskip(
+    "cwkit_plugins.solvers.native._kernel", reason="cwkit was installed without a compiler"
+)
 
 ENGLISH = "EEEETTAAOOIINNSSHRDLCUMWFGYP"
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import InputError, Match, ReadOptions, Source, WordList, limits
-from cwkit.reading import choose_reader
-from cwkit_fill.reader import read, sniff
+from cwkit.reading.choosing import choose_reader
+from cwkit_plugins.solvers.native.reader import read, sniff
 
 LINES = st.lists(
     st.tuples(

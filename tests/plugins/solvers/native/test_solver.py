@@ -11,8 +11,8 @@ import pytest
 
 from cwkit import Cancelled, Control, Effort, FillProblem, GaveUp, Part, WordGroup, WordList
 from cwkit.testing import brute_force, check_solver
-from cwkit_fill import _kernel
-from cwkit_fill.solver import Prepared, best, count, solve
+from cwkit_plugins.solvers.native import _kernel
+from cwkit_plugins.solvers.native.solver import Prepared, best, count, solve
 
 ALPHABETS = {
     "32 letters": "ABCDEFGHIJKLMNOPQRSTUVWXYZ012345",
@@ -276,7 +276,7 @@ def test_python_may_exit_while_a_thread_is_searching():
     script = """
         import itertools, threading, time
         from cwkit import Control, FillProblem, WordList
-        from cwkit_fill.solver import count
+        from cwkit_plugins.solvers.native.solver import count
 
         class Lingering:
             def __del__(self, sleep=time.sleep):

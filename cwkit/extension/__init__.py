@@ -1,0 +1,1 @@
+"""How plugins join cwkit: the hooks, their records, the registry, and what searches are given."""

@@ -1,0 +1,1 @@
+"""An input file: loading, decoding and parsing it."""

@@ -1,0 +1,1 @@
+"""Files, processes and cores: what cwkit needs of the operating system."""

@@ -1,0 +1,1 @@
+"""From a value to files: what a format loses, and the output itself."""

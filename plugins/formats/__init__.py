@@ -1,0 +1,1 @@
+"""Readers and exporters of the files that other programs use."""

@@ -1,0 +1,1 @@
+"""Exporters of puzzles to look at, print or play."""

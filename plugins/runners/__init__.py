@@ -1,0 +1,1 @@
+"""Kinds of cluster for long searches."""
