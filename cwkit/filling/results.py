@@ -1,6 +1,6 @@
 """Turns a solver's string of letters into a puzzle, or straight into bare rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -104,13 +104,12 @@ def _refilled(old: Puzzle, fresh: Puzzle) -> Puzzle:
 def _entries(old: Puzzle, stale: set[int], fresh: Puzzle) -> Iterator[Entry]:
     """Keep the old entries in their places, which links refer to, and add any that are missing."""
     for place, entry in enumerate(old.entries):
-        yield _unclued(entry, fresh.letters) if place in stale else entry
+        yield _unclued(entry) if place in stale else entry
     known = {entry.cells for entry in old.entries}
     for entry in fresh.entries:
         if entry.cells not in known:
             yield replace(entry, number=old.numbers.get(entry.cells[0], ""))
 
 
-def _unclued(entry: Entry, letters: Mapping[Cell, str]) -> Entry:
-    answer = tuple(letters.get(cell, "") for cell in entry.cells)
-    return Entry(entry.cells, answer, "", entry.number, entry.direction, heading=entry.heading)
+def _unclued(entry: Entry) -> Entry:
+    return Entry(entry.cells, (), "", entry.number, entry.direction, heading=entry.heading)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
-from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.grid import Cell, Direction, Grid, cell_name
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.model.spelling import spell
@@ -27,7 +27,7 @@ def grid_flaws(grid: Grid, entered: Sequence[Cell] = ()) -> Iterator[Notice]:
     if not grid.slots and not entered:
         yield Notice("the grid has no room for a word", hint="open two cells side by side")
         return
-    alone = [_place(cell) for cell in grid.open_cells if cell not in used]
+    alone = [cell_name(cell) for cell in grid.open_cells if cell not in used]
     yield from _flaw("cell", "in no entry", alone, "close such a cell, or open one beside it")
 
 
@@ -98,7 +98,7 @@ def _number_flaws(puzzle: Puzzle) -> Iterator[Notice]:
     in_order = list(numbered.values()) == [str(n) for n in range(1, len(numbered) + 1)]
     if not (in_order and numbered.keys() <= starts):
         astray += [
-            f"{_place(cell)} has {label} where {standard.get(cell, 'no number')} is due"
+            f"{cell_name(cell)} has {label} where {standard.get(cell, 'no number')} is due"
             for cell, label in numbered.items()
             if standard.get(cell) != label
         ]
@@ -109,10 +109,10 @@ def _number_flaws(puzzle: Puzzle) -> Iterator[Notice]:
 def _letter_flaws(puzzle: Puzzle) -> Iterator[Notice]:
     letters, grid = puzzle.letters, puzzle.grid
     if letters.keys() - grid.givens.keys():
-        unknown = [_place(cell) for cell in grid.open_cells if not letters.get(cell)]
+        unknown = [cell_name(cell) for cell in grid.open_cells if not letters.get(cell)]
         yield from _flaw("cell", "without a solution", unknown, "fill in the rest of the solution")
     wrong = [
-        f"{_place(cell)} shows {given} for {letters[cell]}"
+        f"{cell_name(cell)} shows {given} for {letters[cell]}"
         for cell, given in sorted(grid.givens.items())
         if letters.get(cell, given) != given
     ]
@@ -134,8 +134,4 @@ def _name(entry: Entry) -> str:
     direction = entry.heading if entry.direction is Direction.OTHER else entry.direction
     if entry.number or not entry.cells:
         return f"{entry.number} {direction}".strip()
-    return f"{direction} from {_place(entry.cells[0])}".strip()
-
-
-def _place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    return f"{direction} from {cell_name(entry.cells[0])}".strip()

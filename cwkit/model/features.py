@@ -1,16 +1,18 @@
 """What a quiz or puzzle can have, and so what a format can hold or lose."""
 
 from enum import Flag, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 
 class Feature(Flag):
     """Something that not every format holds. Exporters declare theirs, joined with `|`.
 
     An exporter is given only what it declares; the rest is taken out and reported. A format
-    that is only looked at, such as a page, starts from `~Feature(0)`, which is everything, and
-    takes away just what a solver would miss. Whoever lacks `GRID` or `CLUES` is told of that
-    one loss, and not of each thing in the grid or the clues.
+    that is only looked at, such as a page, also declares what it leaves out by design. Whoever
+    lacks `GRID` or `CLUES` is told of that one loss, and not of each thing in the grid or clues.
+
+    `~` reaches only up to `QUIZ_OPTIONS`, where version 0.1.0 ended, so that no declaration
+    claims a feature that its author could not know. Each later one must be named.
     """
 
     GRID = auto()
@@ -61,8 +63,24 @@ class Feature(Flag):
     QUIZ_OPTIONS = auto()
     """What a quiz says about its layout and its sheet."""
 
+    WORD_BANK = auto()
+    LETTER_COUNTS = auto()
+    """Without this every clue gets its enumeration, which loses nothing."""
+    FILL_IN = auto()
+    NUMBERED_PHRASE = auto()
 
-EVERYTHING = ~Feature(0)
+    def __invert__(self) -> Self:
+        return type(self)(~self.value)
+
+    @classmethod
+    def _missing_(cls, value: object) -> Any:
+        """Give a negative value, which has every high bit set, only the first release's bits."""
+        if isinstance(value, int) and value < 0:
+            return cls(value & (2 * cls.QUIZ_OPTIONS.value - 1))
+        return super()._missing_(value)
+
+
+EVERYTHING = Feature(sum(feature.value for feature in Feature))
 
 
 class Loss(NamedTuple):

@@ -10,6 +10,11 @@ Cell = tuple[int, int]
 """A row and a column, counted from 0."""
 
 
+def cell_name(cell: Cell) -> str:
+    """Return a cell's place as a message gives it, counted from 1."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
 class Direction(StrEnum):
     """Which way an entry runs. `OTHER` is for diagonals and clues with no direction."""
 
@@ -44,11 +49,13 @@ class Grid:
     one_cell_slots: bool = False
     """Whether a run of one cell is a slot, as it is in a wall matrix."""
 
+    def contains(self, cell: Cell) -> bool:
+        """Whether `cell` is inside the grid's rectangle."""
+        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
+
     def is_open(self, cell: Cell) -> bool:
         """Whether `cell` is inside the grid and takes a letter."""
-        row, col = cell
-        inside = 0 <= row < self.height and 0 <= col < self.width
-        return inside and cell not in self.blocks and cell not in self.voids
+        return self.contains(cell) and cell not in self.blocks and cell not in self.voids
 
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:

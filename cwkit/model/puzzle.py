@@ -1,8 +1,9 @@
 """A grid with its letters and clues."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import repeat
 from typing import Any, NamedTuple, Self
 
 from cwkit.model.grid import Cell, Direction, Grid
@@ -37,7 +38,10 @@ class Entry:
 
     cells: tuple[Cell, ...]
     answer: tuple[str, ...]
-    """One item per cell, so that a rebus stays whole; `""` where the letter is unknown."""
+    """One item per cell, so that a rebus stays whole; `""` where the letter is unknown.
+
+    In a puzzle it is always what the puzzle's `letters` have in these cells.
+    """
     clue: str = ""
     """Plain text, which may have line breaks."""
     number: str = ""
@@ -61,12 +65,20 @@ class Phrase:
     words: tuple[tuple[Cell, ...], ...]
 
 
+class _NotGiven(dict[Cell, str]):
+    """The letters of a puzzle that was made without that argument."""
+
+
 @dataclass(frozen=True)
 class Puzzle:
-    """What readers, generators and solvers produce, and exporters take."""
+    """What readers, generators and solvers produce, and exporters take.
+
+    `letters` is the one solution: every entry's answer is spelt from it when a puzzle is made
+    or copied. Only if it is left out is it taken from the answers.
+    """
 
     grid: Grid
-    letters: Mapping[Cell, str] = field(default_factory=dict, hash=False)
+    letters: Mapping[Cell, str] = field(default_factory=_NotGiven, hash=False)
     """The upper-case solution of each open cell for which it is known."""
     entries: tuple[Entry, ...] = ()
     title: str = ""
@@ -89,6 +101,18 @@ class Puzzle:
     """Which of a quiz's versions this is, counted from 1."""
     sheet: Sheet = field(default_factory=Sheet)
 
+    def __post_init__(self) -> None:
+        if isinstance(self.letters, _NotGiven):
+            pairs = [p for e in self.entries for p in zip(e.cells, e.answer, strict=False) if p[1]]
+            object.__setattr__(self, "letters", dict(pairs))
+            if len(set(pairs)) > len(self.letters):
+                return  # two answers clash; neither is overwritten, and export refuses the puzzle
+        object.__setattr__(self, "entries", tuple([self._spelt(entry) for entry in self.entries]))
+
+    def _spelt(self, entry: Entry) -> Entry:
+        answer = _spell(self.letters, entry.cells)
+        return replace(entry, answer=answer) if entry.cells and answer != entry.answer else entry
+
     @classmethod
     def from_grid(cls, grid: Grid, letters: Mapping[Cell, str] | None = None, **rest: Any) -> Self:
         """Make a puzzle with one unclued entry per slot. `letters` default to the givens."""
@@ -98,6 +122,61 @@ class Puzzle:
             for number, direction, cells in grid.slots
         )
         return cls(grid, known, entries, **rest)
+
+    def with_letters(self, changes: Mapping[Cell, str]) -> Self:
+        """Return a copy with other letters in some cells, where `""` takes a letter out.
+
+        Every clue stays. A given letter follows its cell, and a solution phrase that has a
+        changed cell is dropped.
+        """
+        letters = {cell: text for cell, text in {**self.letters, **changes}.items() if text}
+        shown = {cell: changes.get(cell, text) for cell, text in self.grid.givens.items()}
+        grid = replace(self.grid, givens={cell: text for cell, text in shown.items() if text})
+        return replace(self, grid=grid, letters=letters, phrase=self._phrase_in(letters))
+
+    def with_grid(self, grid: Grid) -> Self:
+        """Return a copy with other blocks, bars or size, numbered in the usual way.
+
+        Letters and marks stay in the cells that are still open, and the grid's given letters
+        replace them. An entry whose cells still make a slot keeps its clue, as does one that
+        never was a slot, if its cells are open. Each new slot gets an entry without a clue.
+        """
+        known = {**self.letters, **grid.givens}
+        letters = {cell: text for cell, text in known.items() if grid.is_open(cell)}
+        return replace(
+            self,
+            grid=grid,
+            letters=letters,
+            entries=self._entries_in(grid),
+            circles=frozenset(filter(grid.is_open, self.circles)),
+            shading={cell: tone for cell, tone in self.shading.items() if grid.contains(cell)},
+            labels=None,
+            phrase=self._phrase_in(letters),
+        )
+
+    def _phrase_in(self, letters: Mapping[Cell, str]) -> Phrase | None:
+        words = self.phrase.words if self.phrase else ()
+        unchanged = all(_spell(letters, word) == _spell(self.letters, word) for word in words)
+        return self.phrase if unchanged else None
+
+    def _entries_in(self, grid: Grid) -> tuple[Entry, ...]:
+        old_slots = {(slot.direction, slot.cells) for slot in self.grid.slots}
+        entries = list(self.from_grid(grid).entries)
+        vacant = {(entry.direction, entry.cells): place for place, entry in enumerate(entries)}
+        new_places: dict[int, int] = {}
+        for place, entry in enumerate(self.entries):
+            run = entry.direction, entry.cells
+            if run in vacant:
+                new_places[place] = vacant.pop(run)
+            elif run not in old_slots and all(map(grid.is_open, entry.cells)):
+                new_places[place] = len(entries)
+                entries.append(entry)
+        for place, new_place in new_places.items():
+            entry = self.entries[place]
+            number = grid.numbers.get(entry.cells[0], "") if entry.cells else entry.number
+            links = tuple(new_places[link] for link in entry.continued if link in new_places)
+            entries[new_place] = replace(entry, number=number, continued=links)
+        return tuple(entries)
 
     @property
     def numbers(self) -> Mapping[Cell, str]:
@@ -118,4 +197,4 @@ class Puzzle:
 
 
 def _spell(letters: Mapping[Cell, str], cells: Iterable[Cell]) -> tuple[str, ...]:
-    return tuple([letters.get(cell, "") for cell in cells])
+    return tuple(map(letters.get, cells, repeat("")))

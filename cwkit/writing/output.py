@@ -141,12 +141,16 @@ def _export(
     strict: bool,
     path: str | None,
 ) -> tuple[list[bytes], list[Loss]]:
-    from cwkit.writing.losses import adapt, describe
+    from cwkit.writing.contradictions import refuse_contradictions
+    from cwkit.writing.losses.adapting import adapt, describe
 
     adapted = []
     lost: dict[Feature, Loss] = {}
     for item in [items] if isinstance(items, Item) else items:
-        fitted, losses = adapt(Puzzle.from_grid(item) if isinstance(item, Grid) else item, exporter)
+        whole = Puzzle.from_grid(item) if isinstance(item, Grid) else item
+        if isinstance(whole, Puzzle):
+            refuse_contradictions(whole)
+        fitted, losses = adapt(whole, exporter)
         adapted.append(fitted)
         for loss in losses:
             first = lost.get(loss.feature)

@@ -38,12 +38,7 @@ def _letters(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> Puzzle:
         givens = {}
     if letters == puzzle.letters and givens == puzzle.grid.givens:
         return puzzle
-    entries = tuple(
-        replace(entry, answer=tuple(letters.get(cell, "") for cell in entry.cells))
-        for entry in puzzle.entries
-    )
-    grid = replace(puzzle.grid, givens=givens)
-    return replace(puzzle, grid=grid, letters=letters, entries=entries)
+    return replace(puzzle, grid=replace(puzzle.grid, givens=givens), letters=letters)
 
 
 def _shape(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:

@@ -8,6 +8,7 @@ from cwkit.model.features import Feature
 from cwkit.model.grid import Direction
 from cwkit.model.markup import Run, join_runs, text_runs
 from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.views.clues import clue_lists
 from cwkit.views.languages import translations
 from cwkit.writing.losses.inventory import plain_grid
 from cwkit.writing.losses.texts import SPACED, Outcomes
@@ -30,6 +31,16 @@ def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
     if Feature.CLUE_LISTS in outcomes:
         entries = tuple(replace(entry, heading="") for entry in entries)
     return puzzle if entries is puzzle.entries else replace(puzzle, entries=entries)
+
+
+def with_letter_counts(puzzle: Puzzle) -> Puzzle:
+    """Return the puzzle with the letter counts that its sheet asks for as enumerations."""
+    if not puzzle.sheet.letter_counts:
+        return puzzle
+    lines = (line for clue_list in clue_lists(puzzle) for line in clue_list.lines)
+    counts = {line.entries[0]: line.enumeration.strip("()") for line in lines if line.enumeration}
+    entries = (replace(e, enumeration=counts.get(e, e.enumeration)) for e in puzzle.entries)
+    return replace(puzzle, entries=tuple(entries))
 
 
 def simplify(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> Puzzle:
@@ -66,19 +77,19 @@ def _one_entry_per_slot(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> P
         entry.direction is slot.direction for entry, slot in zip(old, slots, strict=True)
     ):
         return puzzle
-    homes = _homes(puzzle)
-    tenants: dict[int | None, list[Entry]] = defaultdict(list)
+    slot_of = _slot_of_each(puzzle)
+    members: dict[int | None, list[Entry]] = defaultdict(list)
     for place, entry in enumerate(old):
         if entry.clue:
-            tenants[homes[place]].append(_relinked(entry, homes[place], homes))
+            members[slot_of[place]].append(_relinked(entry, slot_of[place], slot_of))
     blank = Puzzle.from_grid(puzzle.grid, puzzle.letters).entries
-    entries = tuple(_merged(entry, tenants[place]) for place, entry in enumerate(blank))
+    entries = tuple(_merged(entry, members[place]) for place, entry in enumerate(blank))
     if outcomes.get(Feature.BARS) and Feature.CLUES in holds:
         outcomes[Feature.BARS] += " and share one clue, under a new number"
     notes = puzzle.notes
-    if tenants[None] and Feature.NOTES in holds:
+    if members[None] and Feature.NOTES in holds:
         lines = [
-            f"{_title(e, puzzle.language)}: {e.clue}".removeprefix(": ") for e in tenants[None]
+            f"{_title(e, puzzle.language)}: {e.clue}".removeprefix(": ") for e in members[None]
         ]
         notes = "\n\n".join(filter(None, [notes, "\n".join(lines)]))
     if Feature.FREE_ENTRIES in outcomes:
@@ -87,28 +98,28 @@ def _one_entry_per_slot(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> P
     return replace(puzzle, entries=entries, notes=notes)
 
 
-def _homes(puzzle: Puzzle) -> list[int | None]:
+def _slot_of_each(puzzle: Puzzle) -> list[int | None]:
     """Return, for each entry, the place of the slot that it is the whole or a stretch of."""
     slots = puzzle.grid.slots
     places = {(slot.direction, cell): n for n, slot in enumerate(slots) for cell in slot.cells}
-    homes = []
+    slot_of = []
     for entry in puzzle.entries:
         found = {places.get((entry.direction, cell)) for cell in entry.cells}
-        homes.append(found.pop() if len(found) == 1 else None)
-    return homes
+        slot_of.append(found.pop() if len(found) == 1 else None)
+    return slot_of
 
 
-def _relinked(entry: Entry, home: int | None, homes: Sequence[int | None]) -> Entry:
-    links = (homes[place] for place in entry.continued)
-    return replace(entry, continued=tuple(n for n in links if n is not None and n != home))
+def _relinked(entry: Entry, own_slot: int | None, slot_of: Sequence[int | None]) -> Entry:
+    links = (slot_of[place] for place in entry.continued)
+    return replace(entry, continued=tuple(n for n in links if n is not None and n != own_slot))
 
 
-def _merged(blank: Entry, tenants: list[Entry]) -> Entry:
+def _merged(blank: Entry, members: list[Entry]) -> Entry:
     """Return the slot's entry, as in "[1-4] First clue / [6-9] Second clue"."""
-    if len(tenants) == 1 and tenants[0].cells == blank.cells:
-        return tenants[0]
+    if len(members) == 1 and members[0].cells == blank.cells:
+        return members[0]
     runs: list[Run] = []
-    for entry in sorted(map(_with_enumeration, tenants), key=lambda entry: entry.cells):
+    for entry in sorted(map(_with_enumeration, members), key=lambda entry: entry.cells):
         first, last = (blank.cells.index(entry.cells[end]) + 1 for end in (0, -1))
         stretch = "" if entry.cells == blank.cells else f"[{first}-{last}] "
         runs += [((" / " if runs else "") + stretch, frozenset())]
@@ -118,8 +129,8 @@ def _merged(blank: Entry, tenants: list[Entry]) -> Entry:
         blank,
         clue=clue,
         emphasis=emphasis,
-        continued=tuple(dict.fromkeys(place for entry in tenants for place in entry.continued)),
-        annotation=" / ".join(entry.annotation for entry in tenants if entry.annotation),
+        continued=tuple(dict.fromkeys(place for entry in members for place in entry.continued)),
+        annotation=" / ".join(entry.annotation for entry in members if entry.annotation),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cwkit.model.features import Feature
-from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.grid import Cell, Direction, Grid, cell_name
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.spelling import graphemes
 from cwkit.notices import excerpt
@@ -49,17 +49,15 @@ def entry_name(entry: Entry) -> str:
     return f"{entry.number} {entry.direction}"
 
 
-def _place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
-
-
 def _cells(pick: Callable[[Puzzle], Iterable[Cell]]) -> Finder:
-    return lambda puzzle: [_place(cell) for cell in sorted(pick(puzzle))]
+    return lambda puzzle: [cell_name(cell) for cell in sorted(pick(puzzle))]
 
 
 def _letters(test: Callable[[str], bool]) -> Finder:
     return lambda puzzle: [
-        f"{excerpt(text)} at {_place(cell)}" for cell, text in puzzle.letters.items() if test(text)
+        f"{excerpt(text)} at {cell_name(cell)}"
+        for cell, text in puzzle.letters.items()
+        if test(text)
     ]
 
 
@@ -69,6 +67,14 @@ def _entries(test: Callable[[Entry], object]) -> Finder:
 
 def _text(pick: Callable[[Puzzle], str]) -> Finder:
     return lambda puzzle: [excerpt(pick(puzzle))] if pick(puzzle) else []
+
+
+def _aid(setting: str) -> Finder:
+    return lambda puzzle: [f"--{setting.replace('_', '-')}"] * bool(getattr(puzzle.sheet, setting))
+
+
+def _phrase_numbers(puzzle: Puzzle) -> list[str]:
+    return _aid("numbered_solution")(puzzle) if puzzle.phrase else []
 
 
 def _size(puzzle: Puzzle) -> list[str]:
@@ -91,18 +97,18 @@ def _colours(puzzle: Puzzle) -> list[str]:
     tones = set(puzzle.shading.values())
     if len(tones) == 1 and all(tone[1:3] == tone[3:5] == tone[5:] for tone in tones):
         return []
-    return [f"{tone} at {_place(cell)}" for cell, tone in sorted(puzzle.shading.items())]
+    return [f"{tone} at {cell_name(cell)}" for cell, tone in sorted(puzzle.shading.items())]
 
 
 def _bars(puzzle: Puzzle) -> list[str]:
     sides = (("right of", puzzle.grid.bars_right), ("below", puzzle.grid.bars_below))
-    return [f"{side} {_place(cell)}" for side, cells in sides for cell in sorted(cells)]
+    return [f"{side} {cell_name(cell)}" for side, cells in sides for cell in sorted(cells)]
 
 
 def _custom_numbers(puzzle: Puzzle) -> list[str]:
     shown, usual = puzzle.numbers, plain_grid(puzzle.grid).numbers
     changed = [
-        f"{excerpt(shown[cell]) if cell in shown else 'none'} at {_place(cell)}"
+        f"{excerpt(shown[cell]) if cell in shown else 'none'} at {cell_name(cell)}"
         for cell in sorted({*shown, *usual})
         if shown.get(cell) != usual.get(cell)
     ]
@@ -177,4 +183,8 @@ KINDS = {
     Feature.CLUE_LISTS: Kind(_headings, "list heading"),
     Feature.ANNOTATIONS: Kind(_entries(lambda e: e.annotation), "annotation"),
     Feature.QUIZ_OPTIONS: Kind(lambda _puzzle: [], "quiz option"),
+    Feature.WORD_BANK: Kind(_aid("word_bank"), "the word bank"),
+    Feature.LETTER_COUNTS: Kind(_aid("letter_counts"), "the letter counts"),
+    Feature.FILL_IN: Kind(_aid("fill_in"), "the list of words to fill in"),
+    Feature.NUMBERED_PHRASE: Kind(_phrase_numbers, "the numbers of the solution phrase"),
 }

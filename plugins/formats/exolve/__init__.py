@@ -12,13 +12,34 @@ CREDITS = ("editor", "publisher", "date")
 """The metadata that stands in the credits, after its name."""
 
 _SUMMARY = "The text of the Exolve web player"
-_LACKS = (
-    Feature.VOIDS
-    | Feature.PHRASE
-    | Feature.DIAGRAMLESS  # Exolve refuses it beside rebuses
-    | Feature.METADATA
-    | Feature.CONTROL_CHARACTERS
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.TITLE
+    | Feature.AUTHOR
+    | Feature.COPYRIGHT
+    | Feature.NOTES
+    | Feature.LANGUAGE
+    | Feature.REBUSES
+    | Feature.NON_LATIN_CELLS
+    | Feature.PARTIAL_SOLUTION
+    | Feature.CIRCLES
+    | Feature.SHADING
+    | Feature.COLOURS
+    | Feature.BARS
+    | Feature.GIVENS
+    | Feature.CUSTOM_NUMBERS
+    | Feature.ENUMERATIONS
+    | Feature.EMPHASIS
+    | Feature.LINE_BREAKS
+    | Feature.LINKED_CLUES
+    | Feature.UNCLUED_ENTRIES
+    | Feature.FREE_ENTRIES
+    | Feature.CLUE_LISTS
+    | Feature.ANNOTATIONS
 )
+"""Not `DIAGRAMLESS`, which Exolve refuses beside rebuses."""
 _SECTION = re.compile(r"^[^\S\n]*exolve-(?:begin|grid|width)\b", re.MULTILINE | re.IGNORECASE)
 
 
@@ -42,7 +63,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
     yield Exporter(
         "exolve",
         lazy(f"{__name__}.writer:write"),
-        holds=~_LACKS,
+        holds=_HOLDS,
         metadata_keys=(*SECTIONS, *CREDITS, "credits"),
         extensions=(".exolve",),
         summary=_SUMMARY,

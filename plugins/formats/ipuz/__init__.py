@@ -7,6 +7,37 @@ from cwkit import Feature, Puzzle, Source
 from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 _SUMMARY = "The open JSON format for puzzles"
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.TITLE
+    | Feature.AUTHOR
+    | Feature.COPYRIGHT
+    | Feature.NOTES
+    | Feature.METADATA
+    | Feature.LANGUAGE
+    | Feature.CONTROL_CHARACTERS
+    | Feature.REBUSES
+    | Feature.NON_LATIN_CELLS
+    | Feature.PARTIAL_SOLUTION
+    | Feature.CIRCLES
+    | Feature.SHADING
+    | Feature.COLOURS
+    | Feature.BARS
+    | Feature.VOIDS
+    | Feature.GIVENS
+    | Feature.CUSTOM_NUMBERS
+    | Feature.DIAGRAMLESS
+    | Feature.ENUMERATIONS
+    | Feature.EMPHASIS
+    | Feature.LINE_BREAKS
+    | Feature.LINKED_CLUES
+    | Feature.UNCLUED_ENTRIES
+    | Feature.FREE_ENTRIES
+    | Feature.CLUE_LISTS
+    | Feature.ANNOTATIONS
+)
 _OPENING = re.compile(r"\s*(?:\w+\(\s*)?\{")
 _SIGNATURE = re.compile(r'"https?:\\?/\\?/(?:www\.)?ipuz\.org\\?/')
 
@@ -33,4 +64,4 @@ def cwkit_readers() -> Iterator[Reader]:
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
     write = lazy(f"{__name__}.writer:write")
-    yield Exporter("ipuz", write, holds=~Feature.PHRASE, extensions=(".ipuz",), summary=_SUMMARY)
+    yield Exporter("ipuz", write, holds=_HOLDS, extensions=(".ipuz",), summary=_SUMMARY)

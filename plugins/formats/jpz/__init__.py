@@ -19,12 +19,32 @@ PARTS = "cwkit:parts"
 
 _ROOT = re.compile(r"<(?:\w+:)?(?:crossword-compiler|rectangular-puzzle)")
 _OFFICE_FILES = (b"[Content_Types].xml", b"mimetypeapplication/")
-_LACKS = (
-    Feature.PHRASE
-    | Feature.DIAGRAMLESS
-    | Feature.LANGUAGE
-    | Feature.METADATA
-    | Feature.CONTROL_CHARACTERS
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.TITLE
+    | Feature.AUTHOR
+    | Feature.COPYRIGHT
+    | Feature.NOTES
+    | Feature.REBUSES
+    | Feature.NON_LATIN_CELLS
+    | Feature.PARTIAL_SOLUTION
+    | Feature.CIRCLES
+    | Feature.SHADING
+    | Feature.COLOURS
+    | Feature.BARS
+    | Feature.VOIDS
+    | Feature.GIVENS
+    | Feature.CUSTOM_NUMBERS
+    | Feature.ENUMERATIONS
+    | Feature.EMPHASIS
+    | Feature.LINE_BREAKS
+    | Feature.LINKED_CLUES
+    | Feature.UNCLUED_ENTRIES
+    | Feature.FREE_ENTRIES
+    | Feature.CLUE_LISTS
+    | Feature.ANNOTATIONS
 )
 
 
@@ -57,7 +77,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
         yield Exporter(
             name,
             lazy(f"{__name__}.writer:{write}"),
-            holds=~_LACKS,
+            holds=_HOLDS,
             metadata_keys=(*METADATA, "explanation"),
             extensions=(f".{name}",),
             binary=name == "jpz",

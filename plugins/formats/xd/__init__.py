@@ -7,16 +7,28 @@ from cwkit import Feature, Puzzle, Source
 from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 _SUMMARY = "Plain text, for corpora and for editing by hand"
-_LACKS = (
-    Feature.COLOURS
-    | Feature.CUSTOM_NUMBERS
-    | Feature.DIAGRAMLESS
-    | Feature.PHRASE
-    | Feature.ENUMERATIONS
-    | Feature.LINKED_CLUES
-    | Feature.FREE_ENTRIES
-    | Feature.CLUE_LISTS
-    | Feature.CONTROL_CHARACTERS
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.TITLE
+    | Feature.AUTHOR
+    | Feature.COPYRIGHT
+    | Feature.NOTES
+    | Feature.METADATA
+    | Feature.LANGUAGE
+    | Feature.REBUSES
+    | Feature.NON_LATIN_CELLS
+    | Feature.PARTIAL_SOLUTION
+    | Feature.CIRCLES
+    | Feature.SHADING
+    | Feature.BARS
+    | Feature.VOIDS
+    | Feature.GIVENS
+    | Feature.EMPHASIS
+    | Feature.LINE_BREAKS
+    | Feature.UNCLUED_ENTRIES
+    | Feature.ANNOTATIONS
 )
 _HEADING = re.compile(r"^[^\S\n]*##[^\S\n]+(?:grid|clues)\s*?$", re.MULTILINE | re.IGNORECASE)
 _CLUE = re.compile(r"^[^\S\n]*[AD]\d+\..*\s~\s", re.MULTILINE | re.IGNORECASE)
@@ -45,4 +57,4 @@ def cwkit_readers() -> Iterator[Reader]:
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
     write = lazy(f"{__name__}.writer:write")
-    yield Exporter("xd", write, holds=~_LACKS, extensions=(".xd",), summary=_SUMMARY)
+    yield Exporter("xd", write, holds=_HOLDS, extensions=(".xd",), summary=_SUMMARY)

@@ -11,6 +11,42 @@ _SUMMARIES = {
     "svg": "The printed sheet as a drawing, one file to a page",
     "png": "The printed sheet as a picture, one file to a page",
 }
+_HOLDS = (
+    Feature.GRID
+    | Feature.ANSWERS
+    | Feature.CLUES
+    | Feature.TITLE
+    | Feature.AUTHOR
+    | Feature.COPYRIGHT
+    | Feature.NOTES
+    | Feature.METADATA
+    | Feature.LANGUAGE
+    | Feature.CONTROL_CHARACTERS
+    | Feature.REBUSES
+    | Feature.NON_LATIN_CELLS
+    | Feature.PARTIAL_SOLUTION
+    | Feature.CIRCLES
+    | Feature.SHADING
+    | Feature.COLOURS
+    | Feature.BARS
+    | Feature.VOIDS
+    | Feature.GIVENS
+    | Feature.CUSTOM_NUMBERS
+    | Feature.DIAGRAMLESS
+    | Feature.PHRASE
+    | Feature.ENUMERATIONS
+    | Feature.EMPHASIS
+    | Feature.LINE_BREAKS
+    | Feature.LINKED_CLUES
+    | Feature.UNCLUED_ENTRIES
+    | Feature.FREE_ENTRIES
+    | Feature.CLUE_LISTS
+    | Feature.ANNOTATIONS
+    | Feature.WORD_BANK
+    | Feature.LETTER_COUNTS
+    | Feature.FILL_IN
+    | Feature.NUMBERED_PHRASE
+)
 
 
 @hookimpl
@@ -21,7 +57,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
             name,
             partial(lazy(f"{__name__}.export:write"), name),
             summary=summary,
-            holds=~Feature(0),
+            holds=_HOLDS,
             extensions=(f".{name}",),
             binary=name != "svg",
         )

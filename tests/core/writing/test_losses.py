@@ -18,7 +18,7 @@ from cwkit import (
     Quiz,
     Sheet,
 )
-from cwkit.writing.losses import adapt, describe
+from cwkit.writing.losses.adapting import adapt, describe
 from cwkit.writing.losses.inventory import KINDS
 
 BASICS = Feature.GRID | Feature.ANSWERS | Feature.CLUES
@@ -60,9 +60,55 @@ def test_every_feature_can_be_found_and_named():
     assert set(KINDS) == set(Feature)
 
 
-def test_hints_for_printing_are_no_loss():
-    puzzle = replace(PETS, solid_blocks=False, variant=2, sheet=Sheet(word_bank=True))
-    assert adapt(puzzle, exporter(BASICS)) == (puzzle, [])
+def test_the_set_up_of_a_page_is_no_loss():
+    sheet = Sheet(paper=cwkit.Paper.A3, large_print=True, key=True, reveal=False)
+    assert adapt(replace(puzzle_of("AB"), sheet=sheet), exporter(BASICS))[1] == []
+
+
+AIDS = Feature.WORD_BANK | Feature.LETTER_COUNTS | Feature.FILL_IN | Feature.NUMBERED_PHRASE
+
+
+@pytest.mark.parametrize("holds", [~Feature(0), ~Feature.PHRASE, Feature(-1), ~~Feature.FILL_IN])
+def test_no_complement_claims_a_feature_added_since_the_first_release(holds):
+    assert holds.value < 2 * Feature.QUIZ_OPTIONS.value and not holds & AIDS
+
+
+def test_a_complement_still_has_all_features_of_the_first_release():
+    assert (~Feature(0)).value == 2**31 - 1
+    assert ~Feature.BARS | Feature.BARS == ~Feature(0)
+
+
+@pytest.mark.parametrize(
+    ("setting", "feature"),
+    [
+        ("word_bank", Feature.WORD_BANK),
+        ("fill_in", Feature.FILL_IN),
+        ("numbered_solution", Feature.NUMBERED_PHRASE),
+    ],
+)
+def test_an_aid_is_lost_unless_it_is_named(setting, feature):
+    phrase = Phrase("A", (((0, 0),),))
+    puzzle = replace(puzzle_of("AB"), sheet=Sheet(**{setting: True}), phrase=phrase)
+    fitted, losses = adapt(puzzle, exporter(ALL))
+    assert counts(losses) == [(feature, 1)]
+    assert fitted.sheet == puzzle.sheet  # an exporter of the first release may heed it
+    assert adapt(puzzle, exporter(ALL | feature))[1] == []
+    as_quiz = adapt(puzzle, exporter(ALL, takes=Quiz))[1]
+    assert [loss.feature for loss in as_quiz] == [Feature.GRID]
+
+
+def test_numbers_for_a_phrase_that_is_not_there_are_no_loss():
+    puzzle = replace(puzzle_of("AB"), sheet=Sheet(numbered_solution=True))
+    assert adapt(puzzle, exporter(ALL))[1] == []
+
+
+def test_letter_counts_become_enumerations_or_end_the_clues():
+    puzzle = replace(puzzle_of("ABC"), sheet=Sheet(letter_counts=True))
+    for holds, expected in [(ALL, ("Clue 0", "3")), (BASICS, ("Clue 0 (3)", ""))]:
+        fitted, losses = adapt(puzzle, exporter(holds))
+        assert ((fitted.entries[0].clue, fitted.entries[0].enumeration), losses) == (expected, [])
+    losses = adapt(puzzle, exporter(BASICS, takes=Quiz))[1]
+    assert Feature.LETTER_COUNTS in [loss.feature for loss in losses]
 
 
 def test_each_kind_is_named_once_with_a_count_and_an_example():

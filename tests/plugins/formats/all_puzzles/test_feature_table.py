@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from cwkit import Exporter, Feature, Quiz
+from cwkit.writing.losses.adapting import holdings
 
 ROOT = Path(__file__).parents[4]
 PAGE = ROOT / "docs/formats.md"
@@ -12,7 +13,7 @@ TABLE = r"(?s)(?<=<!-- features -->\n).*(?=<!-- /features -->)"
 def cell(exporter, feature):
     if feature is Feature.QUIZ_OPTIONS and exporter.takes is not Quiz:
         return ""
-    if feature in exporter.holds:
+    if feature in holdings(exporter):
         return "✓"
     return "some" if feature is Feature.METADATA and exporter.metadata_keys else ""
 

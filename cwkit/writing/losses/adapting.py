@@ -1,0 +1,100 @@
+"""Fits an item to an exporter, and lists what that loses."""
+
+from dataclasses import replace
+from functools import cache
+
+from cwkit.errors import InputError
+from cwkit.extension.records import Exporter
+from cwkit.model.features import EVERYTHING, Feature, Loss
+from cwkit.model.puzzle import Puzzle
+from cwkit.model.quiz import Quiz
+from cwkit.notices import counted
+from cwkit.writing.losses import cells, clues, quizzes, texts
+from cwkit.writing.losses.inventory import KINDS
+
+_IN_LETTERS = Feature.REBUSES | Feature.NON_LATIN_CELLS | Feature.PARTIAL_SOLUTION
+_IN_PLACING = (
+    Feature.CUSTOM_NUMBERS | Feature.UNCLUED_ENTRIES | Feature.FREE_ENTRIES | Feature.CLUE_LISTS
+)
+_IN_CELLS = Feature.CIRCLES | Feature.SHADING | Feature.COLOURS | Feature.BARS | Feature.VOIDS
+_IN_WORDING = Feature.ENUMERATIONS | Feature.EMPHASIS | Feature.LINE_BREAKS | Feature.ANNOTATIONS
+_IN_QUIZ_OPTIONS = (
+    Feature.WORD_BANK | Feature.LETTER_COUNTS | Feature.FILL_IN | Feature.NUMBERED_PHRASE
+)
+_PARTS = {
+    Feature.GRID: _IN_CELLS | _IN_LETTERS | _IN_PLACING | Feature.GIVENS | Feature.DIAGRAMLESS,
+    Feature.ANSWERS: _IN_LETTERS,
+    Feature.CLUES: _IN_WORDING | _IN_PLACING | Feature.LINKED_CLUES | Feature.LETTER_COUNTS,
+    Feature.SHADING: Feature.COLOURS,
+    Feature.PHRASE: Feature.NUMBERED_PHRASE,
+}
+"""What goes without saying when the whole that it is part of is lost."""
+
+
+def adapt(item: Puzzle | Quiz, exporter: Exporter) -> tuple[Puzzle | Quiz, list[Loss]]:
+    """Return the item as the exporter can take it, and what that costs."""
+    if isinstance(item, Quiz) and exporter.takes is not Quiz:
+        cause = f"{exporter.name} holds a grid, and this quiz has none yet"
+        raise InputError(cause, path=item.path, hint="lay it out with `generate` first")
+    holds = holdings(exporter)
+    if holds == EVERYTHING:
+        return item, []
+    if isinstance(item, Quiz):
+        return quizzes.fit_quiz(item, _lacks(holds))
+    return _fit_puzzle(item, exporter, holds)
+
+
+def _fit_puzzle(
+    puzzle: Puzzle, exporter: Exporter, holds: Feature
+) -> tuple[Puzzle | Quiz, list[Loss]]:
+    if exporter.takes is not Quiz and Feature.LETTER_COUNTS in _lacks(holds):
+        puzzle = clues.with_letter_counts(puzzle)
+    keys = exporter.metadata_keys
+    homeless = {key: text for key, text in puzzle.metadata.items() if key not in keys}
+    at_risk = replace(puzzle, metadata=homeless)
+    found = {
+        feature: places
+        for feature in _lacks(holds)
+        if (places := KINDS[feature].find(at_risk if feature is Feature.METADATA else puzzle))
+    }
+    outcomes = dict.fromkeys(found, "")
+    plain = clues.plain_wording(texts.simplify(puzzle, outcomes, keys), outcomes)
+    result: Puzzle | Quiz
+    left_out: list[Loss] = []
+    if exporter.takes is Quiz:
+        result, left_out = quizzes.to_quiz(plain, holds, outcomes)
+    else:
+        result = clues.simplify(cells.simplify(plain, holds, outcomes), holds, outcomes)
+        found.pop(Feature.LETTER_COUNTS, None)  # they are enumerations now
+    found.pop(Feature.ENUMERATIONS, None)  # they are in the clues' text now, or in the answers
+    losses = [Loss(what, len(places), places[0], outcomes[what]) for what, places in found.items()]
+    return result, losses + left_out
+
+
+def describe(loss: Loss) -> str:
+    """Say what is lost, as in "3 circles, such as row 1, column 2"."""
+    kind = KINDS[loss.feature]
+    if kind.noun.startswith("the "):
+        what = f"{kind.noun} of {loss.amount:,} puzzles" if loss.amount > 1 else kind.noun
+    else:
+        what = kind.within + counted(loss.amount, kind.noun, kind.plural)
+    example = f"{'such as ' if loss.amount > 1 else ''}{loss.example}"
+    return f"{what} ({example}){'; ' if loss.outcome else ''}{loss.outcome}"
+
+
+def holdings(exporter: Exporter) -> Feature:
+    """Return what reaches a file: a quiz has room for less, but its options include aids."""
+    if exporter.takes is not Quiz:
+        return exporter.holds
+    holds = exporter.holds & quizzes.QUIZ_FEATURES
+    return holds | _IN_QUIZ_OPTIONS if Feature.QUIZ_OPTIONS in holds else holds
+
+
+@cache
+def _lacks(holds: Feature) -> tuple[Feature, ...]:
+    """Return the features whose loss is worth a report of its own."""
+    lacks = EVERYTHING ^ holds
+    for whole, parts in _PARTS.items():
+        if whole not in holds:
+            lacks ^= lacks & parts
+    return tuple(lacks)
