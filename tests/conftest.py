@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 import textwrap
 from typing import NamedTuple
 
@@ -19,6 +20,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Let the processes that tests start receive Ctrl-C, even if this one ignores it.
+
+    A shell starts a background job with SIGINT ignored, and children inherit that. A handler is
+    not inherited: exec resets it to the default. So this process ignores the signal by a handler.
+    """
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda number, frame: None)
 
 
 class Outcome(NamedTuple):

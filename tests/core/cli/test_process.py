@@ -62,8 +62,7 @@ def finish(process):
     "phase", [["--from", "stall"], ["--generator", "stall"], ["-o", "a.stall"]]
 )
 def test_an_interrupt_in_any_phase_exits_130_and_leaves_no_file(start, tmp_path, phase, how):
-    heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    process = start(*GENERATE, "-o", "a.json", *phase, preexec_fn=heed)
+    process = start(*GENERATE, "-o", "a.json", *phase)
     assert process.stderr.readline() == b"stalled\n"
     process.send_signal(how)
     assert finish(process)[0] == 130
