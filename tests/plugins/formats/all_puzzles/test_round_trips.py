@@ -10,6 +10,7 @@ import cwkit
 from cwkit import Direction, Entry, Exporter, Feature, Grid, Mark, Phrase, Puzzle, Source
 from cwkit.extension.registry import installed
 from cwkit.model.puzzle import GREY
+from cwkit.plugin import graphemes
 
 FORMATS = ["acrosstext", "exolve", "ipuz", "jpz", "json", "puz", "xd"]
 # Whatever is syntax in one format or another.
@@ -132,16 +133,40 @@ def test_a_puzzle_within_the_declared_features_survives(name, data):
     assert cwkit.read(Source("puzzle", content)) == puzzle
 
 
+def letters_after(puzzle, lost):
+    """Return the solution and the givens that these losses leave, by the rules of each loss."""
+
+    def after(letters):
+        if Feature.REBUSES in lost:
+            return {cell: graphemes(text)[0] for cell, text in letters.items()}
+        return dict(letters)
+
+    givens = {} if Feature.GIVENS in lost else after(puzzle.grid.givens)
+    return givens if Feature.PARTIAL_SOLUTION in lost else after(puzzle.letters), givens
+
+
+def grid_after(grid, lost):
+    """Return the grid that these losses leave."""
+    if Feature.VOIDS in lost:
+        grid = replace(grid, blocks=grid.blocks | grid.voids, voids=frozenset())
+    if Feature.BARS in lost:
+        grid = replace(grid, bars_right=frozenset(), bars_below=frozenset())
+    return grid
+
+
 @pytest.mark.parametrize("name", FORMATS)
-@settings(max_examples=6)
+@settings(max_examples=25)
 @given(data=st.data())
-def test_any_puzzle_keeps_its_cells_and_clues_or_has_a_loss(name, data):
+def test_any_puzzle_keeps_its_clues_and_changes_only_as_its_losses_say(
+    name, data, tmp_path_factory
+):
     puzzle = data.draw(puzzles(installed().get(Exporter, "json")))
-    losses = []
-    with cwkit.handle_warnings(losses.append):
-        [content] = cwkit.export(puzzle, name)
-    back = cwkit.read(Source("puzzle", content))
-    assert len(back.grid.open_cells) == len(puzzle.grid.open_cells)
+    path = tmp_path_factory.getbasetemp() / "round trip"
+    with cwkit.handle_warnings(lambda notice: None):
+        lost = {loss.feature for loss in cwkit.write(puzzle, path, format=name)}
+    back = cwkit.read(path)
+    letters, givens = letters_after(puzzle, lost)
+    assert back.letters == letters
+    assert back.grid == replace(grid_after(puzzle.grid, lost), givens=givens)
     written = " ".join([back.notes, *(entry.clue for entry in back.entries)]).replace("\n", " ")
     assert all(entry.clue.replace("\n", " ") in written for entry in puzzle.entries)
-    assert losses or (back.rows, back.grid) == (puzzle.rows, puzzle.grid)
