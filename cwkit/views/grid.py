@@ -7,6 +7,8 @@ from cwkit.model.grid import Cell, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.views.languages import is_right_to_left
 
+_WORD_SYMBOLS = "●▲■◆★○△□◇☆▼▽"
+
 
 class Square(NamedTuple):
     """What one place of the grid, or one box of the solution phrase, shows."""
@@ -28,6 +30,17 @@ class Square(NamedTuple):
     """The word of the solution phrase that it belongs to, counted from 0."""
     place: int | None = None
     """Its number in the phrase, counted from 1, if the sheet numbers them."""
+
+    @property
+    def symbol(self) -> str:
+        """What identifies its word of the phrase without colour, or `""` outside the phrase.
+
+        After the twelfth word the shapes repeat, with a number: `●2`, `▲2` and so on.
+        """
+        if self.word is None:
+            return ""
+        repeats, index = divmod(self.word, len(_WORD_SYMBOLS))
+        return _WORD_SYMBOLS[index] + (str(repeats + 1) if repeats else "")
 
 
 class Edge(IntEnum):

@@ -7,7 +7,6 @@ from cwkit.plugin import Edge, GridView, Square, translations
 
 from .tags import Markup, classes, direction, own_language, tag
 
-_SYMBOLS = "●▲■◆★▼○△□◇☆▽"
 _TINTS = 6  # as many as theme.css has
 _COLOUR = re.compile(r"#[0-9a-f]{6}", re.IGNORECASE)
 _DARKEST_FOR_BLACK_INK = 0.18  # the luminance at which black and white have equal contrast
@@ -114,9 +113,7 @@ def _phrase_mark(square: Square) -> Markup | None:
     """Return a tint with a number, or with the word's symbol, so that colour is not needed."""
     if square.word is None:
         return None
-    round_, place = divmod(square.word, len(_SYMBOLS))
-    symbol = _SYMBOLS[place] + (str(round_ + 1) if round_ else "")
-    return tag("i", str(square.place or symbol), class_=f"tint-{square.word % _TINTS + 1}")
+    return tag("i", str(square.place or square.symbol), class_=f"tint-{square.word % _TINTS + 1}")
 
 
 def _shade(square: Square) -> str:

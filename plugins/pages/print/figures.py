@@ -114,4 +114,5 @@ def _fields(square: Square) -> dict[str, Any]:
     """Return what the square has that a bare one has not."""
     square = square._replace(letter=clean(square.letter), label=clean(square.label))
     defaults = Square._field_defaults
-    return {name: value for name, value in square._asdict().items() if value != defaults[name]}
+    fields = {name: value for name, value in square._asdict().items() if value != defaults[name]}
+    return {**fields, "symbol": square.symbol} if square.symbol else fields

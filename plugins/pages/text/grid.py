@@ -5,7 +5,7 @@ from itertools import chain
 
 from cwkit.plugin import Edge, GridView, Square, is_right_to_left, printable
 
-from .style import BOLD, DIM, Pen, columns, shade_colour, word_colour, word_symbol
+from .style import BOLD, DIM, Pen, columns, shade_colour, word_colour
 
 # Indexed by the weights of the arms going up, right, down and left, as a number in base 3.
 _JOINTS = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
@@ -106,7 +106,7 @@ def _content(square: Square) -> str:
         text = f"({text or ' '})"
     if square.place is not None:
         return (text or " ") + str(square.place).translate(_SUBSCRIPTS)
-    return text if square.word is None else (text or " ") + word_symbol(square.word)
+    return text if square.word is None else (text or " ") + square.symbol
 
 
 def _inside(square: Square, width: int, pen: Pen) -> str:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 BOLD, DIM, ITALIC, UNDERLINE, STRIKE = "1", "2", "3", "4", "9"
 
-_WORD_SYMBOLS = "●▲■◆★○△□◇☆▼▽"
 _WORD_COLOURS = (222, 153, 151, 218, 183, 216, 123, 187, 210, 147, 191, 252)  # of xterm's 256
 _BLACK_ON = "38;5;16;48;5;{}"
 
@@ -16,12 +15,6 @@ def columns(text: str) -> int:
     from rich.cells import cell_len
 
     return cell_len(text)
-
-
-def word_symbol(word: int) -> str:
-    """Return the sign that tells a word of the phrase from the others without colour."""
-    round_, place = divmod(word, len(_WORD_SYMBOLS))
-    return _WORD_SYMBOLS[place] + (str(round_ + 1) if round_ else "")
 
 
 def word_colour(word: int) -> str:

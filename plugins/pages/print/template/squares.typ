@@ -76,7 +76,7 @@
   let (mark, margin) = if "place" in square {
     (place-mark(square.place, calc.min(0.29 * cell, 3.5pt + 0.12 * cell)), 0.6 * inset * cell)
   } else {
-    (word-mark(square.word, calc.min(0.25 * cell, 2.5pt + 0.13 * cell)), inset * cell)
+    (word-mark(square.symbol, calc.min(0.25 * cell, 2.5pt + 0.13 * cell)), inset * cell)
   }
   place(top + end, dx: if look.mirrored { margin } else { -margin }, dy: margin, mark)
 }

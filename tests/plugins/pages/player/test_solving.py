@@ -1,5 +1,6 @@
 """The habits of a newspaper's player, by keyboard and by touch."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -155,6 +156,17 @@ def test_progress_survives_a_mended_clue_but_not_another_version(play, pets):
     mended = replace(puzzle.entries[0], clue="Ship of the desert")
     assert play(replace(puzzle, entries=(mended, *puzzle.entries[1:]))).rows[0] == "CAMEL"
     assert play(pets(variant=2)).rows[0] == "....."
+
+
+def test_progress_saved_by_release_0_1_still_opens(play, pets):
+    saved = {"letters": [*"CXM", *[""] * 14], "revealed": [2], "wrong": [1], "cursor": [0, 2]}
+    player = play(pets(), focus=False)
+    store = "saved => { localStorage.clear(); localStorage['cwkit:07302e122e313dc2'] = saved }"
+    player.page.evaluate(store, json.dumps(saved))
+    player.page.reload()
+    assert player.rows == ["CXM..", ".###.", "....."]
+    assert (player.places(".wrong"), player.places(".revealed")) == ([(0, 1)], [(0, 2)])
+    assert player.cursor == (0, 2)
 
 
 def test_damaged_progress_is_dropped(play, pets):

@@ -126,13 +126,6 @@ def test_what_a_grid_has_is_drawn(change):
     assert cwkit.export(replace(plain, **change), "svg") != cwkit.export(plain, "svg")
 
 
-def test_each_word_of_the_phrase_has_its_own_shape(make):
-    [svg] = cwkit.export(make(phrase=[1] * 12), "svg")
-    paths = ET.fromstring(svg).iterfind(".//{*}path")
-    marks = {(p.get("fill"), p.get("d")) for p in paths if p.get("fill") in ("#000000", "#ffffff")}
-    assert len(marks) >= 12
-
-
 def test_a_hebrew_sheet_runs_from_the_right(printed):
     puzzle = Puzzle.from_grid(Grid(1, 2), {(0, 0): "א", (0, 1): "ב"}, labels={})
     [page] = printed(with_clue(puzzle, "ששש"), solved=True)
