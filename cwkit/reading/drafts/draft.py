@@ -13,7 +13,7 @@ from cwkit.model.markup import from_html
 from cwkit.model.puzzle import GREY, Emphasis, Puzzle
 from cwkit.model.spelling import upper
 from cwkit.notices import Notice, counted, excerpt
-from cwkit.reading.drafts import wording
+from cwkit.reading.drafts import tidying
 from cwkit.reading.drafts.placing import Clue, Placer
 from cwkit.source.source import Source
 
@@ -79,13 +79,13 @@ class Draft:
 
     def shade(self, cell: Cell, colour: str = GREY) -> bool:
         """Give a cell a CSS or hexadecimal colour. Return whether it is one."""
-        if tone := wording.colour(colour):
+        if tone := tidying.colour(colour):
             self._shading[cell] = tone
         return tone is not None
 
     def describe(self, key: str, text: str) -> None:
         """Set `title`, `author`, `copyright`, `notes`, `language` or any metadata, or add to it."""
-        key, text = wording.tidy(key).lower(), wording.tidy(text)
+        key, text = tidying.tidy(key).lower(), tidying.tidy(text)
         if text:
             self._texts.setdefault(key, {})[text] = None
 
@@ -110,7 +110,7 @@ class Draft:
         for part in (clue, *clue.continued):
             self._clue_cells += len(part.cells or ()) + 1
         limits.ENTRY_CELLS.check(self._clue_cells, self._source.name, clue.line)
-        clue = wording.tidy_clue(clue)
+        clue = tidying.tidy_clue(clue)
         if clue.text or clue.enumeration or clue.continued or clue.annotation:
             self._clues.append(clue)  # a slot has its entry even without one
 
@@ -176,7 +176,7 @@ class Draft:
         return {c: letters for c in grid.open_cells if (letters := usable.get(texts.get(c, "")))}
 
     def _custom_labels(self, grid: Grid) -> dict[Cell, str] | None:
-        tidied = {cell: wording.one_line(text) for cell, text in self.labels.items()}
+        tidied = {cell: tidying.one_line(text) for cell, text in self.labels.items()}
         labels = {cell: text for cell, text in sorted(tidied.items()) if text}
         if labels:
             return None if labels == grid.numbers else labels
@@ -213,5 +213,5 @@ def _cell_text(text: str, language: str) -> str:
     """Return a cell's letters in upper case, without spaces or invisible controls."""
     if text.isascii() and text.isupper() and text.isalpha():
         return text
-    letters = "".join(wording.tidy(text).split())
+    letters = "".join(tidying.tidy(text).split())
     return upper(re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", letters), language)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cwkit import Mark
 
 from .columns import Column, Flow, Spot
+from .fixed_parts import Parts, text_piece
 from .geometry import GUTTER, Piece
 from .paragraphs import Paragraph
-from .parts import Parts, text_piece
 from .ruler import Block, Setting
 
 _MOST_COLUMNS = 10

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .content import Content
-from .flowing import flow_over_pages, flowing_cell
+from .fixed_parts import Parts
 from .geometry import BOTTOM_MARGIN, MARGIN, Frame, Piece
 from .lists import Lists
-from .parts import Parts
+from .multi_page import flow_over_pages, flowing_cell
 from .ruler import Ruler
-from .single import SinglePage
+from .single_page import SinglePage
 
 _PIECE_LOAD = 3
 _WORTH_TURNING = 1.15  # how much larger the cells must get for the paper to be turned

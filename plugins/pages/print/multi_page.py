@@ -1,9 +1,9 @@
 """Lays out a sheet that needs several pages: the grid as large as it can be, then the lists."""
 
 from .columns import Column, Flow, Spot
+from .fixed_parts import Parts
 from .geometry import GAP, SLACK, Band, Piece, stack
 from .lists import Lists, Measure
-from .parts import Parts
 
 _LARGEST_CELL = 1.4  # in good cells
 _LEAST_LINES = 8  # with room for fewer, the lists start on the next page

@@ -9,9 +9,9 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from .columns import Column, Flow
+from .fixed_parts import Parts
 from .geometry import GAP, GUTTER, MM, SLACK, Band, Piece, stack
 from .lists import Lists, Measure
-from .parts import Parts
 
 _CELL_PRECISION = 0.04 * MM
 _WIDTH_STEPS = 4

@@ -5,7 +5,6 @@ from math import ceil
 from cwkit import Mark
 
 from .content import Content
-from .figures import WORD_SPACING, PhraseRow, grid_piece, phrase_piece, phrase_rows
 from .geometry import (
     FOOTER_DROP,
     GAP,
@@ -20,6 +19,7 @@ from .geometry import (
 )
 from .paragraphs import Paragraph
 from .ruler import Block, Ruler, Setting
+from .squares import WORD_SPACING, PhraseRow, grid_piece, phrase_piece, phrase_rows
 
 _NAME_LINE_EMS = 25
 _SHORT_BANK = 24  # words; more are set smaller
