@@ -1,4 +1,4 @@
-"""The problems that a solver is tried on."""
+"""The problems that a solver is tested on."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -46,8 +46,8 @@ def _problem(grid: Grid, words: WordList) -> FillProblem:
     return FillProblem(len(cells), slots, givens, words)
 
 
-def _drawn(rows: str, words: Iterable[str], *, one_cell_slots: bool = False) -> FillProblem:
-    """Make a problem from rows of `.`, `#` and givens, parted by spaces."""
+def _from_rows(rows: str, words: Iterable[str], *, one_cell_slots: bool = False) -> FillProblem:
+    """Make a problem from rows of `.`, `#` and givens, separated by spaces."""
     table = rows.split()
     cells = {(r, c): sign for r, row in enumerate(table) for c, sign in enumerate(row)}
     grid = Grid(
@@ -60,41 +60,41 @@ def _drawn(rows: str, words: Iterable[str], *, one_cell_slots: bool = False) -> 
     return _problem(grid, WordList.from_lines(words))
 
 
-def _chosen() -> Iterator[tuple[str, FillProblem]]:
+def _fixed_problems() -> Iterator[tuple[str, FillProblem]]:
     pairs = ["AA", "AB", "BA", "BB"]
-    yield "a square", _drawn(".. ..", ["AB", "CD", "AC", "BD", "XY"])
-    yield "no fill", _drawn(".. ..", ["AB", "CD", "EF", "GH"])
-    yield "one copy of each word", _drawn(".. ..", ["AB", "BA"])
-    yield "two copies of each word", _drawn(".. ..", pairs * 2)
-    yield "a copy too few", _drawn(".. ..", ["AA"] * 3)
-    yield "copies to spare", _drawn(".. ..", ["AA"] * 9)
-    yield "equal slots that never cross", _drawn("..#..#..", ["AB", "AB", "CD", "CD"])
-    yield "givens", _drawn("A. .B", pairs * 2)
-    yield "a given that no word has", _drawn("Z. ..", pairs * 2)
-    yield "a given word, which uses a copy", _drawn("AB#..", pairs)
-    yield "nothing but givens", _drawn("AB BA", pairs * 2)
-    yield "one-cell slots", _drawn(".. .#", [*pairs, "A", "A", "B"], one_cell_slots=True)
-    yield "one cell in two slots", _drawn(".", ["A", "B", "B"], one_cell_slots=True)
-    yield "unchecked cells", _drawn("... .#. ...", map("".join, product("AB", "AC", "AB")))
-    yield "no slots", _drawn("#", pairs)
-    yield "a length that the list lacks", _drawn("... ..#", pairs)
-    yield "no words", _drawn("..", [])
+    yield "a square", _from_rows(".. ..", ["AB", "CD", "AC", "BD", "XY"])
+    yield "no fill", _from_rows(".. ..", ["AB", "CD", "EF", "GH"])
+    yield "one copy of each word", _from_rows(".. ..", ["AB", "BA"])
+    yield "two copies of each word", _from_rows(".. ..", pairs * 2)
+    yield "a copy too few", _from_rows(".. ..", ["AA"] * 3)
+    yield "copies to spare", _from_rows(".. ..", ["AA"] * 9)
+    yield "equal slots that never cross", _from_rows("..#..#..", ["AB", "AB", "CD", "CD"])
+    yield "givens", _from_rows("A. .B", pairs * 2)
+    yield "a given that no word has", _from_rows("Z. ..", pairs * 2)
+    yield "a given word, which uses a copy", _from_rows("AB#..", pairs)
+    yield "nothing but givens", _from_rows("AB BA", pairs * 2)
+    yield "one-cell slots", _from_rows(".. .#", [*pairs, "A", "A", "B"], one_cell_slots=True)
+    yield "one cell in two slots", _from_rows(".", ["A", "B", "B"], one_cell_slots=True)
+    yield "unchecked cells", _from_rows("... .#. ...", map("".join, product("AB", "AC", "AB")))
+    yield "no slots", _from_rows("#", pairs)
+    yield "a length that the list lacks", _from_rows("... ..#", pairs)
+    yield "no words", _from_rows("..", [])
     long_words = ["A" * 69 + "B", "B" * 69 + "A", "A" * 70]
-    yield "a long slot", _drawn(f"{'.' * 70} {'#' * 69}.", [*long_words, "AB", "BA"])
-    yield "Greek and Cyrillic", _drawn(".. ..", ["ΑΒ", "ΓЖ", "ΑΓ", "ΒЖ", "ЖЖ"])
-    yield "letters of several code points", _drawn(".. .#", ["किला", "किसी", "लाल", "𐐀𐐁", "𐐀ल"])
+    yield "a long slot", _from_rows(f"{'.' * 70} {'#' * 69}.", [*long_words, "AB", "BA"])
+    yield "Greek and Cyrillic", _from_rows(".. ..", ["ΑΒ", "ΓЖ", "ΑΓ", "ΒЖ", "ЖЖ"])
+    yield "letters of several code points", _from_rows(".. .#", ["किला", "किसी", "लाल", "𐐀𐐁", "𐐀ल"])
     for size in (33, 65, 300):
         ring = [_IDEOGRAPHS[n] + _IDEOGRAPHS[(n + 1) % size] for n in range(size)]
         words = sorted({*ring[::2], *ring[1 :: size // 8 * 2], *ring[-3:]})
-        yield f"an alphabet of about {size} letters", _drawn(".. #.", words)
+        yield f"an alphabet of about {size} letters", _from_rows(".. #.", words)
     runs = ["ABC", "BCD", "CAB", "DDD", "ABAB", "DBCA"]
     for most in (0, 1, 2):
-        yield "shared runs", replace(_drawn("...#...#....", runs), max_shared=most)
-    yield "copies that share runs", replace(_drawn("..#..", pairs * 2), max_shared=1)
+        yield "shared runs", replace(_from_rows("...#...#....", runs), max_shared=most)
+    yield "copies that share runs", replace(_from_rows("..#..", pairs * 2), max_shared=1)
 
 
 def _random_problem(random: Random) -> FillProblem:
-    """Plant a fill in a small grid, then add words and perhaps take one away."""
+    """List the words of a random fill of a small grid, add others, and perhaps remove one."""
     height, width = random.choice([(2, 2), (2, 3), (3, 2), (3, 3), (2, 4), (3, 4)])
     cells = list(product(range(height), range(width)))
     alphabet = random.choice(_ALPHABETS)
@@ -125,24 +125,24 @@ def _random_problem(random: Random) -> FillProblem:
 
 
 def cases(seed: int, random_count: int) -> list[Case]:
-    """Return the chosen problems, then some random ones with few enough fills."""
-    chosen = [Case(name, problem, brute_force(problem)) for name, problem in _chosen()]
+    """Return the fixed problems, then some random ones with few enough fills."""
+    fixed = [Case(name, problem, brute_force(problem)) for name, problem in _fixed_problems()]
     random = Random(seed)
-    drawn: list[Case] = []
-    while len(drawn) < random_count:
+    generated: list[Case] = []
+    while len(generated) < random_count:
         problem = _random_problem(random)
         if len(brute_force(replace(problem, max_shared=None))) <= _MOST_FILLS:
-            name = f"random problem {len(drawn) + 1} of seed {seed}"
-            drawn.append(Case(name, problem, brute_force(problem)))
-    return chosen + drawn
+            name = f"random problem {len(generated) + 1} of seed {seed}"
+            generated.append(Case(name, problem, brute_force(problem)))
+    return fixed + generated
 
 
 def endless() -> FillProblem:
     """Return a problem with far more fills than could ever be listed."""
-    return _drawn("#".join([".."] * 12), [letter * 2 for letter in ascii_uppercase])
+    return _from_rows("#".join([".."] * 12), [letter * 2 for letter in ascii_uppercase])
 
 
-def barren() -> FillProblem:
-    """Return a problem with no fill, which plain search takes ages to refute."""
+def hard_unsatisfiable() -> FillProblem:
+    """Return a problem with no fill, which plain search takes very long to refute."""
     words = map("".join, product("AB", ascii_uppercase[:15]))
-    return _drawn("#".join(["A."] * 16), words)
+    return _from_rows("#".join(["A."] * 16), words)

@@ -14,7 +14,7 @@ from cwkit.extension.problems import FillProblem, Part, PartSearch
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import installed
 from cwkit.testing import parts
-from cwkit.testing.cases import Case, barren, cases, endless
+from cwkit.testing.cases import Case, cases, endless, hard_unsatisfiable
 from cwkit.testing.oracle import brute_force
 from cwkit.testing.verdicts import require, require_same, within
 
@@ -112,7 +112,7 @@ class _Suite:
         """A clever solver may refute the problem before it is stopped."""
         for control, error in _stopping_controls():
             with suppress(error):
-                found = self._await_stop(partial(count, barren()), control)
+                found = self._await_stop(partial(count, hard_unsatisfiable()), control)
                 require(not found, "it found fills where there are none")
 
     def _check_bounds(self, prepare: Callable[[FillProblem], PartSearch]) -> None:

@@ -1,4 +1,4 @@
-"""What stands beside a grid, worked out once for the terminal, the page and the player."""
+"""The clue lists and the word bank, computed once for the terminal, the page and the player."""
 
 import re
 from collections import defaultdict

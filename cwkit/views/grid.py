@@ -123,7 +123,7 @@ def _closed_square(puzzle: Puzzle, cell: Cell) -> Square:
 
 
 def _edges(grid: Grid, squares: list[list[Square]]) -> tuple[list[list[Edge]], list[list[Edge]]]:
-    """Where words end at walls, the outline is a wall too, so that one rule holds throughout."""
+    """Where words end at walls, the outline is a wall too, so that every word ends at one."""
     drawn = {
         (row, col)
         for row, line in enumerate(squares)

@@ -1,4 +1,4 @@
-"""A puzzle as a reader finds it, piece by piece."""
+"""A builder that a reader fills with cells and clues, and that makes a `Puzzle` of them."""
 
 import re
 from collections import Counter
@@ -25,9 +25,9 @@ _NOT_TEXT = {"pictures": re.compile("<img\\s", re.I), "web links": re.compile("<
 
 
 class Draft:
-    """Collects cells, clues and faults, and makes of them a puzzle that is like any other's.
+    """Collects cells, clues and faults, and builds a normalised puzzle from them.
 
-    It upper-cases letters, tidies text, finds each clue's slot and holds the size limits, so
+    It upper-cases letters, tidies text, finds each clue's slot and enforces the size limits, so
     that a reader need only say what its file says.
     """
 
@@ -115,7 +115,7 @@ class Draft:
             self._clues.append(clue)  # a slot has its entry even without one
 
     def skip(self, what: str, line: int | None = None) -> None:
-        """Note one more of a kind of thing, such as "pictures", that the model has no room for."""
+        """Note one more of a kind of thing, such as "pictures", that the model cannot store."""
         self._skipped[what] += 1
         self._first_skipped.setdefault(what, line)
 
@@ -139,10 +139,10 @@ class Draft:
         language = language or options.language
         notes = metadata.pop("notes", "")
         grid = self.grid()
-        givens = self._spelt(self.givens, grid, language)
+        givens = self._cell_texts(self.givens, grid, language)
         if givens:
             grid = replace(grid, givens=givens)
-        letters = givens | self._spelt(self.letters, grid, language)
+        letters = givens | self._cell_texts(self.letters, grid, language)
         labels = self._custom_labels(grid)
         placer = Placer(grid, grid.numbers if labels is None else labels)
         entries = placer.entries(self._clues_inside(grid), letters)
@@ -168,7 +168,7 @@ class Draft:
             diagramless=self.diagramless,
         )
 
-    def _spelt(self, texts: dict[Cell, str], grid: Grid, language: str) -> dict[Cell, str]:
+    def _cell_texts(self, texts: dict[Cell, str], grid: Grid, language: str) -> dict[Cell, str]:
         if not texts:
             return {}
         usable = {text: _cell_text(text, language) for text in set(texts.values())}

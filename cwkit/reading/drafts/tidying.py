@@ -1,4 +1,4 @@
-"""Brings the text of any file into the one form that the model has."""
+"""Normalises the text, enumerations and colours that readers find."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from cwkit.model.markup import join_runs, text_runs
 from cwkit.model.puzzle import Emphasis
 from cwkit.reading.drafts.placing import Clue
 
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _LENGTHS = re.compile(r"\d[\d ,.'-]*")
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})(?:[0-9a-f]{2})?")
 _RGB = re.compile(r"rgba?\((\d{1,3}),(\d{1,3}),(\d{1,3})(?:,[\d.]*)?\)")
@@ -19,7 +19,7 @@ def _composed(text: str) -> str:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
         return text
-    return unicodedata.normalize("NFC", _HALF_A_CHARACTER.sub("\ufffd", text))
+    return unicodedata.normalize("NFC", _LONE_SURROGATE.sub("\ufffd", text))
 
 
 def tidy(text: str) -> str:

@@ -13,7 +13,7 @@ from cwkit.plugin import graphemes
 
 from .notation import UNKNOWN_LANGUAGE
 
-_LAST_ONE_UNIT = "\uffff"  # JavaScript counts any later character as two
+_LAST_IN_BMP = "\uffff"  # JavaScript counts any later character as two
 
 
 class Alphabet(NamedTuple):
@@ -31,13 +31,13 @@ def alphabet_of(puzzle: Puzzle) -> Alphabet:
     script = _main_script(signs)
     declared = bool(puzzle.language) or script != "Latin"
     in_script = regex.compile(rf"(?!\p{{Ll}})\p{{Script={script}}}" if declared else "[A-Z]")
-    strangers = "".join(sign for sign in signs if not in_script.match(sign))
-    long = [text for text in texts if len(text) > 1 or text > _LAST_ONE_UNIT]
+    others = "".join(sign for sign in signs if not in_script.match(sign))
+    long = [text for text in texts if len(text) > 1 or text > _LAST_IN_BMP]
     clusters = declared and all(
-        len(graphemes(text)) == 1 and max(text) <= _LAST_ONE_UNIT and not set(text) & set(strangers)
+        len(graphemes(text)) == 1 and max(text) <= _LAST_IN_BMP and not set(text) & set(others)
         for text in long
     )
-    options = [f"allow-chars:{strangers}"] * bool(strangers)
+    options = [f"allow-chars:{others}"] * bool(others)
     options += ["rebus-cells"] * bool(long and not clusters)
     most = max(map(len, long), default=1) if clusters else 1
     tag = "-".join(puzzle.language.split()) or UNKNOWN_LANGUAGE

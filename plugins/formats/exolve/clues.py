@@ -91,7 +91,7 @@ class ClueReader:
         label = read_label(labels[0])[0]
         number = draft.html(label.strip("[] ").removesuffix("."))[0]
         wording, lengths, annotation = split_clue(body)
-        given = self._given(places, at)
+        given = self._listed_cells(places, at)
         if given:
             draft.labels[given[0]] = number
         if not wording.strip() and len(given) == 1 and direction is Direction.OTHER:
@@ -108,7 +108,7 @@ class ClueReader:
             self._labelled.setdefault(label, clue)
         return _Line(clue, labels[1:])
 
-    def _given(self, places: list[str], line: int | None) -> tuple[Cell, ...]:
+    def _listed_cells(self, places: list[str], line: int | None) -> tuple[Cell, ...]:
         cells = [self._lights.cell(place[1:].strip()) for place in places]
         if None in cells:
             hint = "columns count from a at the left, and rows from 1 at the bottom"

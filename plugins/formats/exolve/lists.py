@@ -20,7 +20,7 @@ _SYNTAX = re.compile(
     ),
     re.IGNORECASE,
 )
-_OWN_LENGTHS = re.compile(rf"(?<=\S) ({LENGTHS.pattern})\Z")
+_TRAILING_ENUMERATION = re.compile(rf"(?<=\S) ({LENGTHS.pattern})\Z")
 
 
 def escaped(text: str, emphasis: Sequence[Emphasis] = ()) -> str:
@@ -75,7 +75,7 @@ class ListWriter:
     def _line(self, entry: Entry, way: Direction) -> str:
         links = [self._reference(self._puzzle.entries[place]) for place in entry.continued]
         text, lengths = entry.clue, entry.enumeration and f"({entry.enumeration})"
-        own = _OWN_LENGTHS.search(text)
+        own = _TRAILING_ENUMERATION.search(text)
         if own and not lengths and self._fits(entry, own[1]):
             text, lengths = text[: own.start()], own[1]
         spans = [span._replace(end=min(span.end, len(text))) for span in entry.emphasis]
@@ -100,19 +100,19 @@ class ListWriter:
     def _label(self, entry: Entry, way: Direction) -> str:
         """Brackets are kept for labels that need them: Exolve cannot link to a slot by one."""
         if way is Direction.OTHER or not entry.cells:
-            return self._placed(entry.cells, entry.number, _bracketed(entry.number))
+            return self._label_with_cells(entry.cells, entry.number, _bracketed(entry.number))
         inferred = self._inferred[entry.cells[0]] == entry.number
         if inferred and not self._custom:
             return entry.number
         label = entry.number if inferred else _bracketed(entry.number)
-        return self._placed(entry.cells[:1], entry.number, label)
+        return self._label_with_cells(entry.cells[:1], entry.number, label)
 
     def _fits(self, entry: Entry, lengths: str) -> bool:
         """Whether the figures that end a clue count its cells, as a year does not."""
         parts = [entry, *(self._puzzle.entries[place] for place in entry.continued)]
         return sum(map(int, re.findall(r"\d+", lengths))) == sum(len(p.cells) for p in parts)
 
-    def _placed(self, cells: Sequence[Cell], label: str, written: str) -> str:
+    def _label_with_cells(self, cells: Sequence[Cell], label: str, written: str) -> str:
         """Return a label with its places. Exolve shows it in the first of them."""
         if cells:
             self._shown[cells[0]] = label
@@ -128,7 +128,7 @@ class ListWriter:
         """Return a clue without text for each cell that does not yet show what it should."""
         wanted = self._puzzle.numbers
         return [
-            self._placed([cell], wanted.get(cell, ""), _bracketed(wanted.get(cell, "")))
+            self._label_with_cells([cell], wanted.get(cell, ""), _bracketed(wanted.get(cell, "")))
             for cell in sorted({*wanted, *self._shown})
             if wanted.get(cell, "") != self._shown.get(cell, "")
         ]

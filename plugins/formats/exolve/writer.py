@@ -12,7 +12,7 @@ from .cells import SPECIAL
 from .lists import ListWriter, escaped
 from .notation import place_of
 
-_OF_SEVERAL_LINES = ("preamble", "explanations")
+_MULTILINE_SECTIONS = ("preamble", "explanations")
 _PLACES_TO_A_LINE = 20
 
 
@@ -36,7 +36,7 @@ def _header(puzzle: Puzzle, options: list[str]) -> Iterator[str]:
         *((name, metadata.get(key, "")) for key, name in SECTIONS.items()),
     ]
     for name, text in texts:
-        if text and name in _OF_SEVERAL_LINES:
+        if text and name in _MULTILINE_SECTIONS:
             yield from (f"exolve-{name}:", f"  {escaped(text)}")
         elif text:
             yield f"exolve-{name}: {escaped(text)}"

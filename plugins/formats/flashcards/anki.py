@@ -16,8 +16,8 @@ _SIGNATURE = re.compile(
 _OLD_EXPORT = re.compile(r"<(?:br|div|b|i|img)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::")
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*+)\}\}")
-_SHIFTED = re.compile(r"<(sub|sup)>([-+−0-9]+)</\1>", re.IGNORECASE)
-_SHIFTS = {
+_SUB_OR_SUPERSCRIPT = re.compile(r"<(sub|sup)>([-+−0-9]+)</\1>", re.IGNORECASE)
+_SCRIPT_DIGITS = {
     "sub": str.maketrans("-−+0123456789", "₋₋₊₀₁₂₃₄₅₆₇₈₉"),
     "sup": str.maketrans("-−+0123456789", "⁻⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹"),
 }
@@ -49,7 +49,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     notes = _plain_text(source, notes, html=settings.get("html", "").lower() != "false")
     cards = [note for note in notes if any(note[1]) and not any(map(_CLOZE.search, note[1]))]
     limits.ANSWERS.check(len(_CLOZE.findall(text)), source.name)
-    gaps = list(_gaps(source, notes))
+    gaps = list(_cloze_questions(source, notes))
     quizzes = []
     if cards or not gaps:
         headings = settings["columns"].split(table.separator) if "columns" in settings else ()
@@ -79,7 +79,9 @@ def _plain_text(source: Source, notes: list[Note], *, html: bool) -> list[Note]:
         texts = []
         for cell in cells:
             text, media = _MEDIA.subn("", cell)
-            text, emphasis = from_html(_SHIFTED.sub(_shift, text)) if html else (text, ())
+            text, emphasis = (
+                from_html(_SUB_OR_SUPERSCRIPT.sub(_to_script_digits, text)) if html else (text, ())
+            )
             texts.append(text)
             with_media += [line] * media
             with_emphasis += [line] * bool(emphasis)
@@ -91,12 +93,12 @@ def _plain_text(source: Source, notes: list[Note], *, html: bool) -> list[Note]:
     return plain
 
 
-def _shift(number: re.Match[str]) -> str:
+def _to_script_digits(number: re.Match[str]) -> str:
     """Keep a number raised or lowered in plain text, or 10³ would become 103."""
-    return number[2].translate(_SHIFTS[number[1].lower()])
+    return number[2].translate(_SCRIPT_DIGITS[number[1].lower()])
 
 
-def _gaps(source: Source, notes: list[Note]) -> Iterator[Note]:
+def _cloze_questions(source: Source, notes: list[Note]) -> Iterator[Note]:
     """Make a question of each cloze deletion, with the rest of its sentence as the clue."""
     for line, cells in notes:
         clozes = [cell for cell in cells if _CLOZE.search(cell)]

@@ -9,14 +9,14 @@ from cwkit.plugin import Match, Table, answer_fault
 from .lists import mostly, sample, without_markers
 
 _SEPARATORS = ("\t", " - ", " – ", " — ", "::", "=", "|", ";", ",", ":")
-_OWN_SEPARATOR = re.compile(r"\w[\w ']{0,60}[-~/\\*+>#@_]")
+_CUSTOM_SEPARATOR = re.compile(r"\w[\w ']{0,60}[-~/\\*+>#@_]")
 _BETWEEN_CARDS = ";"
 
 Card = tuple[int, list[str]]
 
 
 def sniff(source: Source) -> Match:
-    """Take lines that one separator parts into two sides, one of which is an answer."""
+    """Take lines that one separator splits into two sides, one of which is an answer."""
     lines = sample(source)
     table = _split(source, lines, _SEPARATORS)
     cards = [cells for _, cells in table.rows]
@@ -24,7 +24,7 @@ def sniff(source: Source) -> Match:
     if table.separator == "\t" and 2 * len(parted) > len(cards):
         return Match.LIKELY
     if len(parted) < 2 or not mostly(len(cells) > 1 for cells in cards[1:]):
-        own_separator = lines[1:] and all(map(_OWN_SEPARATOR.match, lines))
+        own_separator = lines[1:] and all(map(_CUSTOM_SEPARATOR.match, lines))
         return Match.POSSIBLE if own_separator else Match.NO
     # A comma and a space may be a clue's own, in a line that starts with its answer.
     loose = table.separator in ",;:" and mostly(cells[1].startswith(" ") for cells in parted)
@@ -46,7 +46,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
         cause = "it is not clear what parts the terms from their definitions"
         raise source.error(None, cause, 'name it, as in --separator "-"')
     if table.separator != "\t":
-        rows = _two_sided(rows, table.separator)
+        rows = _split_in_two(rows, table.separator)
     return Table(source, _with_continuations(source, rows)).to_quiz(options, answer_first=True)
 
 
@@ -74,7 +74,7 @@ def _on_one_line(table: Table) -> list[Card]:
     return cards
 
 
-def _two_sided(rows: list[Card], separator: str) -> list[Card]:
+def _split_in_two(rows: list[Card], separator: str) -> list[Card]:
     """Keep one separator a line: the first, or the last if the answers are on the right."""
     parted = [cells for _, cells in rows if len(cells) > 1]
     left, right = (sum(len(cells[side].split()) for cells in parted) for side in (0, -1))

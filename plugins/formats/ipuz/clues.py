@@ -74,14 +74,14 @@ class _ClueReader:
         self._draft = draft
         self._grid = draft.grid()
         self._cell_of = {label: cell for cell, label in draft.labels.items()}
-        self._base = max((1, 0), key=lambda base: self._fit(records, base))
+        self._base = max((1, 0), key=lambda base: self._score_base(records, base))
         self._hidden_lengths = root.get("showenumerations") is False
         # Without its blocks and solution, a diagramless has no slots to put clues in.
         self._placeless = draft.diagramless and not (draft.blocks or draft.voids or draft.letters)
         self._placeless |= bool(root.get("fakeclues"))
         self._placeless_lists = set(map(as_text, as_list(root.get("fakecluegroups"))))
 
-    def _fit(self, records: list[dict[str, Any]], base: int) -> tuple[int, int]:
+    def _score_base(self, records: list[dict[str, Any]], base: int) -> tuple[int, int]:
         """Score counting cells from `base`, which is 0 in some files and 1 in others."""
         inside = numbered = 0
         for record in records:

@@ -32,14 +32,14 @@ def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]
             **_grids(puzzle),
             **_clues(puzzle),
         }
-        yield f"{_laid_out(document, '')}\n".encode()
+        yield f"{_format_json(document, '')}\n".encode()
 
 
-def _laid_out(value: object, indent: str) -> str:
+def _format_json(value: object, indent: str) -> str:
     """Put each row and each clue on a line of its own."""
     inner = indent + "  "
     if isinstance(value, dict) and value:
-        lines = [f"{inner}{_dump(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+        lines = [f"{inner}{_dump(key)}: {_format_json(item, inner)}" for key, item in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list) and value and isinstance(value[0], list | dict):
         return "[\n" + ",\n".join([inner + _dump(item) for item in value]) + f"\n{indent}]"

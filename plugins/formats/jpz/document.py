@@ -14,11 +14,11 @@ from cwkit import Source, limits
 
 from . import ZIP
 
-_FRESH_COPY = "get a fresh copy of the file"
-_MOST_TRIED = 4
-_DECLARED = re.compile(rb"\s*<\?xml[^>]{0,100}encoding=[\"']([\w.-]{1,40})")
+_DAMAGED_HINT = "get a fresh copy of the file"
+_MOST_ZIP_MEMBERS = 4
+_ENCODING_DECLARATION = re.compile(rb"\s*<\?xml[^>]{0,100}encoding=[\"']([\w.-]{1,40})")
 _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;)(\w{1,32};)?", re.DOTALL)
-_ENDS_EARLY = {
+_TRUNCATION_ERRORS = {
     expat.errors.codes[message]
     for message in (
         expat.errors.XML_ERROR_NO_ELEMENTS,
@@ -57,7 +57,7 @@ def load(source: Source) -> Element:
     data = _unzip(source) if source.data.startswith(ZIP) else source.data
     text = Source(source.name, data, source.encoding or _declared_encoding(data)).text
     limits.ELEMENTS.check(text.count("<") - text.count("</"), source.name)
-    return _parse(source, _AMPERSAND.sub(_mended, text))
+    return _parse(source, _AMPERSAND.sub(_repair_ampersand, text))
 
 
 def _unzip(source: Source) -> bytes:
@@ -70,7 +70,7 @@ def _unzip(source: Source) -> bytes:
             and not re.search(r"(^|/)(__MACOSX/|\.)", member.filename)
         ]
         named = [m for m in members if m.filename.lower().endswith((".xml", ".jpz"))]
-        for member in (named or members)[:_MOST_TRIED]:
+        for member in (named or members)[:_MOST_ZIP_MEMBERS]:
             limits.UNPACKED_SIZE.check(member.file_size, source.name)
             limits.DOCUMENT_SIZE.check(member.file_size, source.name)
             # zipfile stops at the declared size, but bounds only deflate's work on the way there.
@@ -84,14 +84,14 @@ def _unzip(source: Source) -> bytes:
         cause = "the zip is encrypted, or packed in an unusual way"
         raise source.error(None, cause, "unpack it, and give cwkit the XML") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError):
-        raise source.error(None, "the zip is truncated or damaged", _FRESH_COPY) from None
+        raise source.error(None, "the zip is truncated or damaged", _DAMAGED_HINT) from None
     cause = "this zip holds no Crossword Compiler XML"
     raise source.error(None, cause, "unpack it, and give cwkit the files in it")
 
 
 def _declared_encoding(data: bytes) -> str | None:
     """Return a declared code page. Files that claim Unicode do not always have it."""
-    match = _DECLARED.match(data)
+    match = _ENCODING_DECLARATION.match(data)
     try:
         name = codecs.lookup(match[1].decode()).name if match else "utf-8"
         if name.startswith(("utf", "ascii")) or b"<?xml\\u".decode(name) != "<?xml\\u":
@@ -101,7 +101,7 @@ def _declared_encoding(data: bytes) -> str | None:
     return "cp1252" if name == "iso8859-1" else name
 
 
-def _mended(match: re.Match[str]) -> str:
+def _repair_ampersand(match: re.Match[str]) -> str:
     """Real files have HTML's names for characters, and bare ampersands."""
     if match[0].startswith("<"):
         return match[0]
@@ -140,7 +140,7 @@ def _parse(source: Source, text: str) -> Element:
         parser.Parse(body.encode(), True)
     except expat.ExpatError as error:
         cause = f"this is not well-formed XML: {expat.ErrorString(error.code)}"
-        if error.code in _ENDS_EARLY:
+        if error.code in _TRUNCATION_ERRORS:
             cause = "the file is truncated"
-        raise source.error(error.lineno + skipped_lines, cause, _FRESH_COPY) from None
+        raise source.error(error.lineno + skipped_lines, cause, _DAMAGED_HINT) from None
     return next(stack[0].children())

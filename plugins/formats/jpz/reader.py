@@ -23,7 +23,7 @@ _KEYS = {name: key for key, name in METADATA.items()} | {
     "completion": "explanation",
 }
 _OTHER_GAMES = ("acrostic", "coded", "sudoku", "kakuro", "word-search")
-_STOCK_PRAISE = re.compile(
+_DEFAULT_COMPLETION_MESSAGE = re.compile(
     r"congratulations\W*(the puzzle is solved correctly|you have (comple|solv)\w+ the puzzle)?\W*",
     re.IGNORECASE,
 )
@@ -83,7 +83,7 @@ def _describe(root: Element, puzzle: Element, draft: Draft) -> None:
     for element in elements:
         key = _KEYS.get(element.name, element.name)
         text = draft.plain(marked_text(element, draft, lines=True), element.line).strip()
-        if key != "explanation" or not _STOCK_PRAISE.fullmatch(text):
+        if key != "explanation" or not _DEFAULT_COMPLETION_MESSAGE.fullmatch(text):
             draft.describe(key, text)
 
 
@@ -102,13 +102,13 @@ def _read_cell(element: Element, words: _Words, draft: Draft) -> None:
             draft.skip("the letters that a solver has filled in", element.line)
         if not element.flag("hide-number"):
             draft.labels[cell] = element.get("number")
-        _read_look(element, cell, draft)
+        _read_cell_style(element, cell, draft)
         break
     for clue in element.children("clue"):  # an arrowword has its clues in cells
         _read_clue(clue, "", words, draft)
 
 
-def _read_look(element: Element, cell: Cell, draft: Draft) -> None:
+def _read_cell_style(element: Element, cell: Cell, draft: Draft) -> None:
     if element.get("background-shape"):
         draft.circles.add(cell)
     colour = element.get("background-color")
@@ -143,7 +143,7 @@ def _read_clue(element: Element, heading: str, words: _Words, draft: Draft) -> N
 
 
 def _runs(word: Element, draft: Draft) -> list[tuple[Cell, ...]]:
-    """Return a word's cells, in one run unless cwkit has said where they part."""
+    """Return a word's cells, in one run unless cwkit has marked where it splits."""
     elements = (part for part in (word, *word.children("cells")) if "x" in part.attributes)
     found = (cell for element in elements for cell in _cells(element, draft))
     cells = tuple(islice(found, limits.ENTRY_CELLS.most))

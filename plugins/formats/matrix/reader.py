@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cwkit import Grid, InputError, Notice, ReadOptions, Source, limits
 from cwkit.plugin import graphemes, parse
 
-from .sniffing import FILLER, find_size, is_comment, is_content
+from .sniffing import SPACES_AND_SEPARATORS, find_size, is_comment, is_content
 
 _SIZE_HINT = 'start the file with the numbers of rows and columns, as in "3 5"'
 _NO_RIGHT_WALL = ("n", "d")
@@ -34,7 +34,7 @@ def read(source: Source, options: ReadOptions) -> Grid:
     _warn_of_spaces(rows, source)
     walls = {
         (row, col): wall
-        for row, (_, cells) in enumerate(_settle_case(rows, source))
+        for row, (_, cells) in enumerate(_normalise_case(rows, source))
         for col, wall in enumerate(cells)
     }
     return Grid(
@@ -78,7 +78,7 @@ def _side(digits: str, source: Source, line: int) -> int:
 
 def _rows(texts: dict[int, str], height: int, width: int, source: Source) -> list[Row]:
     """Pick out the rows. Spaces and `#` are walls where the size needs them to be."""
-    filled = {line: text for line, text in texts.items() if FILLER.sub("", text)}
+    filled = {line: text for line, text in texts.items() if SPACES_AND_SEPARATORS.sub("", text)}
     if len(filled) < height:
         filled = {n: text for n, text in texts.items() if n in filled or len(text) == width}
     elif len(filled) > height:
@@ -88,7 +88,7 @@ def _rows(texts: dict[int, str], height: int, width: int, source: Source) -> lis
 
 def _cells(text: str, width: int) -> list[str]:
     """Take the line as it stands if it fits, and else without padding or separators."""
-    for reading in (text, text.strip(), text.rstrip(), FILLER.sub("", text)):
+    for reading in (text, text.strip(), text.rstrip(), SPACES_AND_SEPARATORS.sub("", text)):
         if width <= len(reading) <= limits.GRID_SIDE.most * 4:
             cells = graphemes(reading)
             if len(cells) == width:
@@ -124,7 +124,7 @@ def _warn_of_spaces(rows: list[Row], source: Source) -> None:
         source.warn(line, "a space counts as a cell with both walls", "write x to make that plain")
 
 
-def _settle_case(rows: list[Row], source: Source) -> list[Row]:
+def _normalise_case(rows: list[Row], source: Source) -> list[Row]:
     line = next((line for line, cells in rows if _CAPITALS.intersection(cells)), None)
     if line is None:
         return rows

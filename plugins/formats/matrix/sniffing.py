@@ -9,7 +9,7 @@ from cwkit.plugin import Match
 _SIZE = re.compile(r'[\s"]*[0-9]+(\s+|[\s"]*[xX×,;|][\s"]*)[0-9]+[\s",;|]*(#.*)?')
 _COMMENT = re.compile(r"\s*(#|;|//)")
 _MOST_TITLE_LINES = 5
-FILLER = re.compile(r'[\s",;|]+')
+SPACES_AND_SEPARATORS = re.compile(r'[\s",;|]+')
 
 
 def is_comment(line: str) -> bool:
@@ -19,7 +19,7 @@ def is_comment(line: str) -> bool:
 
 def is_content(line: str) -> bool:
     """Whether the line is more than a comment, spaces or an empty row of a table."""
-    return bool(FILLER.sub("", line)) and not is_comment(line)
+    return bool(SPACES_AND_SEPARATORS.sub("", line)) and not is_comment(line)
 
 
 def find_size(lines: Sequence[str]) -> int | None:
@@ -48,7 +48,7 @@ def _by_content(head: str) -> Match:
         sizeless = re.fullmatch(r"([nrdx]+\s+){2,}", head.lstrip() + "\n")
         return Match.LIKELY if sizeless and "nn" in head else Match.NO
     rows = [line for line in lines[place + 1 :] if not is_comment(line)]
-    cells = FILLER.sub("", "".join(rows)).lower()
+    cells = SPACES_AND_SEPARATORS.sub("", "".join(rows)).lower()
     walls = sum(map(cells.count, "nrd"))
     if cells and 2 * (walls + cells.count("x")) > len(cells) and cells.count(".") < walls:
         return Match.CERTAIN

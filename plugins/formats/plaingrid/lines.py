@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cwkit import Source
 from cwkit.plugin import Match, graphemes
 
-EMPTY, BLOCK, LATER = ".", "#", "?"
+EMPTY, BLOCK, DEFERRED = ".", "#", "?"
 
 _SIZE = re.compile(r"([0-9]{1,9})(?: +| *[x×\t] *)([0-9]{1,9})")
 # A row may start with blocks too, but then it has no word of two letters after a space.
@@ -18,22 +18,26 @@ _MARKUP = re.compile(r'\{"|</?[\w?!]')  # JSON or XML on one line is a rectangle
 _TABLE_EDGE = " \t,;|"
 _WORD_LIST_EXTENSIONS = (".words", ".dict")
 _MOST_TITLE_LINES = 5
-_TYPED = str.maketrans({"…": "...", "\xa0": " ", "\u202f": " ", "\u3000": " ", "\u200b": ""})
+_PLAIN_CHARACTERS = str.maketrans(
+    {"…": "...", "\xa0": " ", "\u202f": " ", "\u3000": " ", "\u200b": ""}
+)
 
 
-class Outline(NamedTuple):
-    """What a file's lines are."""
+class FileStructure(NamedTuple):
+    """Which of a file's lines are titles, the size and rows."""
 
     titles: list[int]
     size: tuple[int, int, int] | None
-    """The line that states the rows and columns, and those."""
+    """The number of the line that states the size, then its rows and columns."""
     rows: dict[int, str]
     """By line number."""
 
 
-def outline(lines: Sequence[str]) -> Outline:
+def classify_lines(lines: Sequence[str]) -> FileStructure:
     """Find the rows, and what stands above them."""
-    stripped = (line.translate(_TYPED).strip().lstrip("| ").rstrip(_TABLE_EDGE) for line in lines)
+    stripped = (
+        line.translate(_PLAIN_CHARACTERS).strip().lstrip("| ").rstrip(_TABLE_EDGE) for line in lines
+    )
     kept = [(n, text) for n, text in enumerate(stripped, 1) if text and not _COMMENT.match(text)]
     width = width_of(kept[-1][1]) if kept else 0
     titles: list[int] = []
@@ -46,7 +50,7 @@ def outline(lines: Sequence[str]) -> Outline:
         if not _is_title(text, width, set_apart=next_line > line + 1):
             break
         titles.append(line)
-    return Outline(titles, size, dict(kept[len(titles) + bool(size) :]))
+    return FileStructure(titles, size, dict(kept[len(titles) + bool(size) :]))
 
 
 def width_of(row: str) -> int:
@@ -66,7 +70,7 @@ def _is_title(text: str, width: int, *, set_apart: bool) -> bool:
 
 
 def _signs(text: str) -> int:
-    return sum(map(text.count, (EMPTY, BLOCK, LATER)))
+    return sum(map(text.count, (EMPTY, BLOCK, DEFERRED)))
 
 
 def sniff(source: Source) -> Match:
@@ -76,7 +80,7 @@ def sniff(source: Source) -> Match:
 
 
 def _by_content(source: Source) -> Match:
-    _, size, rows = outline(source.head.split("\n"))
+    _, size, rows = classify_lines(source.head.split("\n"))
     text = "".join(rows.values())
     cells = _GAPS.sub("", text)
     signs = _signs(cells)

@@ -8,10 +8,10 @@ from itertools import groupby
 from cwkit import Cell, Grid, InputError, Notice, ReadOptions, Source, limits
 from cwkit.plugin import graphemes, parse, spell
 
-from .lines import BLOCK, EMPTY, LATER, Outline, outline, width_of
+from .lines import BLOCK, DEFERRED, EMPTY, FileStructure, classify_lines, width_of
 
 _HINT = "write . for an empty cell, # for a block, ? for a cell left for later, or a letter"
-_SIGNS = (EMPTY, BLOCK, LATER)
+_SIGNS = (EMPTY, BLOCK, DEFERRED)
 _BARE_ROW = re.compile(r"[.#?A-Za-z]+")
 
 Rows = dict[int, list[str]]
@@ -20,7 +20,7 @@ Rows = dict[int, list[str]]
 
 def read(source: Source, options: ReadOptions) -> Grid:
     """Read the rows. Letters become givens, and `?` cells are deferred."""
-    found = outline(source.lines)
+    found = classify_lines(source.lines)
     _check_size(found, source)
     rows = _split(found.rows, source)
     letters = {
@@ -40,11 +40,11 @@ def read(source: Source, options: ReadOptions) -> Grid:
         len(table[0]),
         blocks=frozenset(place for place, cell in cells.items() if cell == BLOCK),
         givens={place: letters[cell] for place, cell in cells.items() if cell in letters},
-        deferred=frozenset(place for place, cell in cells.items() if cell == LATER),
+        deferred=frozenset(place for place, cell in cells.items() if cell == DEFERRED),
     )
 
 
-def _check_size(found: Outline, source: Source) -> None:
+def _check_size(found: FileStructure, source: Source) -> None:
     if not found.rows:
         raise source.error(None, "the grid has no rows", _HINT)
     for count, (line, text) in enumerate(found.rows.items(), 1):
@@ -66,7 +66,7 @@ def _spelling(cell: str, language: str) -> list[str]:
     return [letter for word in spell(cell, language) for letter in word]
 
 
-def _shape_faults(rows: Rows, found: Outline, source: Source) -> Iterator[Notice]:
+def _shape_faults(rows: Rows, found: FileStructure, source: Source) -> Iterator[Notice]:
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
     if found.size and found.size[1:] != (len(rows), width):
         line, height, stated = found.size

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cwkit import Cell, ExportOptions, Puzzle
 from cwkit.plugin import printable
 
-from .lines import BLOCK, EMPTY, LATER
+from .lines import BLOCK, DEFERRED, EMPTY
 
 
 def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
@@ -24,5 +24,5 @@ def _cell(puzzle: Puzzle, cell: Cell) -> str:
     grid = puzzle.grid
     if not grid.is_open(cell):
         return BLOCK
-    unknown = LATER if cell in grid.deferred else EMPTY
+    unknown = DEFERRED if cell in grid.deferred else EMPTY
     return puzzle.letters.get(cell) or grid.givens.get(cell) or unknown

@@ -19,7 +19,7 @@ _HEADER = struct.Struct("<24x4s16xBBH4x")
 _SECTION = struct.Struct("<4sH2x")
 _SECTION_NAMES = [section.value for section in puz.Extensions]
 _VERSION = slice(24, 28)
-_FRESH_COPY = "get a fresh copy of the file"
+_DAMAGED_HINT = "get a fresh copy of the file"
 # Windows-1252 has no letters at the first five bytes. The others are é and è on a Mac, and
 # capitals or signs in Windows, which do not follow a small letter.
 _MAC_ROMAN = re.compile("[\x81\x8d\x8f\x90\x9d]|[a-z][\x87\x88\x8a\x8e\x9f]")
@@ -32,7 +32,7 @@ def load(source: Source) -> puz.Puzzle:
         if SIGNATURE.startswith(source.data[2:]):
             raise _truncated(source, "header")
         cause = "this is no .puz file: it lacks the mark ACROSS&DOWN"
-        raise source.error(None, cause, _FRESH_COPY)
+        raise source.error(None, cause, _DAMAGED_HINT)
     data = bytearray(source.data[start:])
     if len(data) < _HEADER.size:
         raise _truncated(source, "header")
@@ -46,7 +46,7 @@ def load(source: Source) -> puz.Puzzle:
     except puz.PuzzleFormatError:  # it checks the sums last, when all is loaded
         if not whole:
             raise _truncated(source, "notes") from None
-        source.warn(None, "a checksum is wrong, so the file may be damaged", _FRESH_COPY)
+        source.warn(None, "a checksum is wrong, so the file may be damaged", _DAMAGED_HINT)
     return file
 
 
@@ -78,13 +78,13 @@ def _end_of_sections(source: Source, data: bytearray, end: int) -> int:
 
 
 def _truncated(source: Source, part: str) -> InputError:
-    return source.error(None, f"the file is truncated: it ends in its {part}", _FRESH_COPY)
+    return source.error(None, f"the file is truncated: it ends in its {part}", _DAMAGED_HINT)
 
 
 def decoder(source: Source, texts: Sequence[str]) -> Callable[[str], str]:
     """Return what turns the file's Latin-1 strings into the text that was meant.
 
-    The version is not asked, since old files are found with UTF-8 and new ones without.
+    The version is ignored, since old files are found with UTF-8 and new ones without.
     """
     sample = "\n".join(texts)
     if sample.isascii():

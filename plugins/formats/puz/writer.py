@@ -7,7 +7,7 @@ import puz
 
 from cwkit import Direction, ExportOptions, InputError, Puzzle
 
-_WITHHELD = "X"
+_PLACEHOLDER_LETTER = "X"
 _MOST_REBUSES = 255
 
 
@@ -33,10 +33,10 @@ def _file(puzzle: Puzzle) -> puz.Puzzle:
     fill = list(solution)
     rebuses: dict[str, list[int]] = {}
     for row, col in grid.open_cells:
-        index, text = row * grid.width + col, puzzle.letters.get((row, col), _WITHHELD)
+        index, text = row * grid.width + col, puzzle.letters.get((row, col), _PLACEHOLDER_LETTER)
         fill[index], solution[index] = puz.BLANKSQUARE, text
         if len(text.encode(file.encoding)) > 1 or puz.is_blacksquare(text) or text == fill[index]:
-            solution[index] = _short(text)
+            solution[index] = _rebus_initial(text)
             rebuses.setdefault(text, []).append(index)
     file.solution, file.fill = "".join(solution), "".join(fill)
     if len(rebuses) > _MOST_REBUSES:
@@ -59,7 +59,7 @@ def _version(texts: list[str], cells: list[str]) -> str:
     return "1.3" if strings.isascii() or "\ufffd" in misread else "2.0"
 
 
-def _short(text: str) -> str:
+def _rebus_initial(text: str) -> str:
     """Return the letter that stands for a rebus in programs that know none."""
     first = unicodedata.normalize("NFD", text)[0]
-    return first if first.isascii() and first.isalnum() else _WITHHELD
+    return first if first.isascii() and first.isalnum() else _PLACEHOLDER_LETTER

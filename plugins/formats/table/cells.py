@@ -63,7 +63,7 @@ def _text(source: Source, line: int, cell: Any) -> str:
 
 
 def _number(value: float, number_format: str) -> str:
-    """Keep leading zeros, fixed decimals and percentages, and drop a float's noise."""
+    """Keep leading zeros, fixed decimals and percentages, and drop floating-point error."""
     shape = _FIXED_DIGITS.fullmatch(number_format)
     if not shape:
         return f"{value:.15g}" if isinstance(value, float) else str(value)

@@ -24,7 +24,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     separator = options.separator or (declared and declared[1])
     body = text[declared.end() :] if declared else text
     table = Table.from_text(source, body, [separator] if separator else _SEPARATORS)
-    rows = [(line, [_unguard(cell) for cell in cells]) for line, cells in table.rows]
+    rows = [(line, [_unescape_formula(cell) for cell in cells]) for line, cells in table.rows]
     return replace(table, rows=rows).to_quiz(options)
 
 
@@ -46,15 +46,15 @@ def _table(quiz: Quiz, separator: str) -> bytes:
     for question in quiz.questions:
         # Spreadsheets split at other signs too, and what follows one could be a formula.
         writer = quoting if re.search(r"[,;\t]", question.clue) else plain
-        writer.writerow([_guard(question.answer), _guard(question.clue)])
+        writer.writerow([_escape_formula(question.answer), _escape_formula(question.clue)])
     content = text.getvalue()
     # Without a byte-order mark, Excel reads UTF-8 in the system's code page.
     return content.encode("ascii" if content.isascii() else "utf-8-sig")
 
 
-def _guard(cell: str) -> str:
+def _escape_formula(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def _unguard(cell: str) -> str:
+def _unescape_formula(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell

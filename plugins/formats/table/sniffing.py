@@ -1,4 +1,4 @@
-"""Recognises tables. Text that is not named as one must show a spreadsheet's habits."""
+"""Recognises tables. Without a table's extension, text must look like a spreadsheet export."""
 
 import re
 from collections import Counter

@@ -21,8 +21,8 @@ _FORMULA_TAG = re.compile(rb"<(?:\w{1,9}:)?f[ >]")
 def read(source: Source, options: ReadOptions) -> Quiz:
     """Read the worksheet that is named, or else the one that looks most like a quiz."""
     _refuse_other_kinds(source)
-    with _as_damage(source):
-        has_formulas = _vet_archive(source)
+    with _errors_as_damaged_file(source):
+        has_formulas = _check_archive(source)
         sheets = _open(source, computed=True)
         typed = _open(source, computed=False) if has_formulas else {}
         tables, notices = {}, {}
@@ -34,7 +34,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
                     tables[name] = Table(place, rows)
     if not tables:
         raise source.error(None, "there are no questions", "check that the workbook was saved")
-    chosen = max(tables, key=lambda name: _promise(tables[name], sheets[name]))
+    chosen = max(tables, key=lambda name: _quiz_likeness(tables[name], sheets[name]))
     for notice in notices[chosen]:
         tables[chosen].source.warn(notice.line, notice.cause, notice.hint)
     if others := [name for name in tables if name != chosen]:
@@ -56,7 +56,7 @@ def _refuse_other_kinds(source: Source) -> None:
 
 
 @contextmanager
-def _as_damage(source: Source) -> Iterator[None]:
+def _errors_as_damaged_file(source: Source) -> Iterator[None]:
     """Report whatever zipfile and openpyxl raise, which has no common class, as a damaged file."""
     try:
         with warnings.catch_warnings():
@@ -68,7 +68,7 @@ def _as_damage(source: Source) -> Iterator[None]:
         raise source.error(None, "the workbook is truncated or damaged", _SAVE_AGAIN) from error
 
 
-def _vet_archive(source: Source) -> bool:
+def _check_archive(source: Source) -> bool:
     """Refuse what must not reach an XML parser, and say whether any cell has a formula."""
     has_formulas = False
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
@@ -108,7 +108,7 @@ def _wanted(source: Source, sheets: dict[str, Any], choice: str | None) -> list[
     return [found]
 
 
-def _promise(table: Table, sheet: Any) -> tuple[bool, bool, bool]:
+def _quiz_likeness(table: Table, sheet: Any) -> tuple[bool, bool, bool]:
     """Rank a worksheet. Of equals, the first is read."""
     wide = sum(sum(map(bool, cells)) > 1 for _, cells in table.rows)
     return sheet.sheet_state == "visible", table.has_header, 2 * wide > len(table.rows) > 1

@@ -38,7 +38,7 @@ def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]
         yield ("\n\n".join(blocks).rstrip() + "\n").encode()
 
 
-def _spare(usual: str) -> Iterator[str]:
+def _available_signs(usual: str) -> Iterator[str]:
     """Yield the usual signs, then as many more as can be needed, none of them a small letter."""
     more = map(
         chr, chain(range(0x2460, 0x2474), range(0x4E00, 0xA000), range(0x20000, sys.maxunicode))
@@ -49,7 +49,9 @@ def _spare(usual: str) -> Iterator[str]:
 def _rebus_keys(texts: list[str]) -> dict[str, str]:
     used = dict.fromkeys(texts)
     rebuses = [text for text in used if len(text) > 1 or text in _UNSAFE_SIGNS]
-    return dict(zip(rebuses, (key for key in _spare(_KEYS) if key not in used), strict=False))
+    return dict(
+        zip(rebuses, (key for key in _available_signs(_KEYS) if key not in used), strict=False)
+    )
 
 
 def _metadata(puzzle: Puzzle, keys: dict[str, str]) -> list[str]:
@@ -68,10 +70,10 @@ def _metadata(puzzle: Puzzle, keys: dict[str, str]) -> list[str]:
 def _rows(puzzle: Puzzle, signs: dict[Cell, str], blank: str) -> list[str]:
     grid = puzzle.grid
     closed = dict.fromkeys(grid.blocks, BLOCKS[0]) | dict.fromkeys(grid.voids, VOIDS[0])
-    return _drawn(puzzle, lambda cell: closed.get(cell) or signs.get(cell, blank))
+    return _sign_rows(puzzle, lambda cell: closed.get(cell) or signs.get(cell, blank))
 
 
-def _drawn(puzzle: Puzzle, sign: Callable[[Cell], str]) -> list[str]:
+def _sign_rows(puzzle: Puzzle, sign: Callable[[Cell], str]) -> list[str]:
     grid = puzzle.grid
     return ["".join(sign((r, c)) for c in range(grid.width)) for r in range(grid.height)]
 
@@ -108,12 +110,12 @@ def _style(puzzle: Puzzle, cell: Cell) -> str:
 
 def _design(puzzle: Puzzle) -> list[str]:
     keys = {"": "."}
-    spare = _spare(string.ascii_letters)
+    spare = _available_signs(string.ascii_letters)
 
     def key(cell: Cell) -> str:
         style = _style(puzzle, cell)
         return keys.get(style) or keys.setdefault(style, next(spare))
 
-    rows = _drawn(puzzle, key)
+    rows = _sign_rows(puzzle, key)
     styles = [f"{key} {{ {style} }}" for style, key in keys.items() if style]
     return ["<style>", *styles, "</style>", "", *rows] if styles else []

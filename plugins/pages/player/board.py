@@ -9,11 +9,11 @@ from .tags import Markup, classes, direction, own_language, tag
 
 _TINTS = 6  # as many as theme.css has
 _COLOUR = re.compile(r"#[0-9a-f]{6}", re.IGNORECASE)
-_DARKEST_FOR_BLACK_INK = 0.18  # the luminance at which black and white have equal contrast
+_DARKEST_FOR_BLACK_TEXT = 0.18  # the luminance at which black and white have equal contrast
 
 
 def grid(puzzle: Puzzle, view: GridView) -> Markup:
-    """Return the grid as a table whose columns run from the left, as the eye sees them."""
+    """Return the grid as a table whose columns run from the left of the screen."""
     name = translations(puzzle.language)["crossword"]
     rows = (
         tag("tr", (_grid_cell(view, row, col) for col in range(len(squares))))
@@ -62,7 +62,7 @@ def phrase(puzzle: Puzzle, view: GridView) -> Markup | None:
 
 
 def _input(name: str) -> Markup:
-    """Return the unseen field that takes the typing, and brings up a phone's keyboard."""
+    """Return the invisible field that receives typing, and opens a phone's keyboard."""
     return tag(
         "input",
         aria_label=name,
@@ -117,10 +117,10 @@ def _phrase_mark(square: Square) -> Markup | None:
 
 
 def _shade(square: Square) -> str:
-    """Return the style of a shaded square, with ink that can be read on it."""
+    """Return the style of a shaded square, with a text colour that is legible on it."""
     if not _COLOUR.fullmatch(square.shade):
         return ""
     red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(square.shade[1:]))
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
-    ink = "#000" if luminance > _DARKEST_FOR_BLACK_INK else "#fff"
+    ink = "#000" if luminance > _DARKEST_FOR_BLACK_TEXT else "#fff"
     return f"--shade:{square.shade};--shade-ink:{ink}"

@@ -54,7 +54,7 @@ def _clue_list(puzzle: Puzzle, clues: ClueList, solved: bool) -> Markup:
 
 
 def _clue(line: ClueLine, is_button: bool) -> Markup:
-    has_letters = any(map(str.isalpha, line.text))  # "3 + 4" goes the way of the page
+    has_letters = any(map(str.isalpha, line.text))  # "3 + 4" takes the page's direction
     right_to_left = is_right_to_left(line.text)
     # The mark keeps "3,4" from being one number, which would be read from the left.
     lengths = re.sub("(?<=[,-])", _RIGHT_TO_LEFT_MARK * right_to_left, line.enumeration)

@@ -36,7 +36,7 @@ def toolbar(puzzle: Puzzle, solved: bool) -> Markup:
 
 
 def clue_bar(puzzle: Puzzle) -> Markup:
-    """Return the bar for the current clue and messages, and its voice for screen readers."""
+    """Return the bar for the current clue and messages, with a live region for screen readers."""
     words = translations(puzzle.language)
     return tag(
         "div",
@@ -50,7 +50,7 @@ def clue_bar(puzzle: Puzzle) -> Markup:
 
 
 def dialogs(puzzle: Puzzle, solved: bool) -> list[Markup]:
-    """Return the help, and a question before each action that undoes all work."""
+    """Return the help, and a confirmation for each action that undoes all work."""
     words = translations(puzzle.language)
     topics = ["type", "arrows", "turn", "tab", "escape"]
     topics += ["rebus"] * _may_have_rebus(puzzle) + ["blocks"] * hides_blocks(puzzle, solved)

@@ -39,7 +39,7 @@ def game_data(puzzle: Puzzle, view: GridView, lists: Sequence[ClueList], solved:
             if line.entries and line.entries[0].annotation
         },
     }
-    key = _identity(puzzle, solution)
+    key = _storage_key(puzzle, solution)
     words = translations(puzzle.language)
     data = {
         "key": key,
@@ -76,8 +76,11 @@ def _start(line: ClueLine, places: Mapping[Cell, int]) -> tuple[int, str]:
     return places[entry.cells[0]], entry.direction
 
 
-def _identity(puzzle: Puzzle, solution: list[str]) -> str:
-    """Name the saved progress. A mended clue keeps it; another grid or version does not."""
+def _storage_key(puzzle: Puzzle, solution: list[str]) -> str:
+    """Return the key of the saved progress. A corrected clue keeps it; a new grid does not.
+
+    Changing what is hashed loses the progress that solvers have saved with earlier releases.
+    """
     unknown_clues = [entry.clue for entry in puzzle.entries if not all(entry.answer)]
     sheet = puzzle.sheet
     facts = [puzzle.title, puzzle.variant, puzzle.rows, sorted(puzzle.grid.givens), solution]

@@ -1,7 +1,7 @@
 """Puts the page together.
 
 The grid and the clues are plain HTML, so that a mail preview that runs no script still shows
-the puzzle. The script only brings them to life.
+the puzzle. The script only makes them interactive.
 """
 
 import re

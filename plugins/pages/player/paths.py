@@ -8,7 +8,7 @@ from cwkit.plugin import ClueLine, ClueList, translations
 
 
 class Path(NamedTuple):
-    """One answer's way through the grid."""
+    """One answer's cells, in typing order."""
 
     parts: tuple[Entry, ...]
     """Several for a linked clue."""

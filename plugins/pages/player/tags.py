@@ -20,7 +20,7 @@ Content = str | None | Iterable["Content"]
 def tag(element: str, *content: Content, **attributes: str | int | bool | None) -> Markup:
     """Return an element. `class_` gives `class`, and `aria_label` gives `aria-label`.
 
-    An attribute that is `None`, `False` or `""` is left out, and `True` stands bare.
+    An attribute that is `None`, `False` or `""` is left out, and `True` is written without a value.
     """
     start = element
     for key, value in attributes.items():

@@ -16,7 +16,7 @@ def respellings(puzzle: Puzzle) -> dict[str, str]:
     """Return the letters that become something other than their usual capital.
 
     A grid with no accent at all was written without them, as French and German newspapers do,
-    so that é gives E and ä gives AE. Likewise for the final forms of Hebrew. A 2 does for
+    so that é gives E and ä gives AE. Likewise for the final forms of Hebrew. A 2 counts as
     the ₂ of H₂O, which no keyboard has.
     """
     letters = "".join(puzzle.letters.values())

@@ -1,14 +1,14 @@
-"""Pours the lists into columns."""
+"""Distributes the clue lists over columns, from the top of each to its bottom."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from .ruler import Block
+from .ruler import TextBlock
 
 _LEAST_LINES = 3  # a column with room for fewer is left empty
-_KEPT_WITH_HEADING = 2
-_PRECISION = 0.5
+_LINES_KEPT_WITH_HEADING = 2
+_PRECISION = 0.5  # points
 
 
 class Column(NamedTuple):
@@ -18,7 +18,7 @@ class Column(NamedTuple):
     top: float
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     """Where a block goes."""
 
     x: float
@@ -28,42 +28,43 @@ class Spot(NamedTuple):
 class Flow(NamedTuple):
     """Blocks in reading order, and how they follow each other."""
 
-    blocks: Sequence[Block]
+    blocks: Sequence[TextBlock]
     size: float
     spacing: float
     """The space between two clues."""
-    apart: bool = False
+    separate_lists: bool = False
     """Whether a list starts a new column, unless it and those above it stay whole."""
 
-    def pour(self, columns: Sequence[Column], bottom: float) -> list[Spot]:
-        """Return the spots of as many blocks as fit. A heading stays with its first lines."""
-        spots: list[Spot] = []
+    def positions(self, columns: Sequence[Column], bottom: float) -> list[Position]:
+        """Return the positions of as many blocks as fit. A heading stays with its first lines."""
+        placed: list[Position] = []
         blocks = self.blocks
         for x, top in columns:
             if bottom - top < _LEAST_LINES * self.size:
                 continue
-            y, first = top, len(spots)
-            while (place := len(spots)) < len(blocks):
+            y, first = top, len(placed)
+            while (place := len(placed)) < len(blocks):
                 paragraph, height = blocks[place]
                 needed = height
                 if paragraph.heading:
                     if y > top and not blocks[place - 1].paragraph.heading:
                         y += self.size
                         is_whole = y + self._list_height(place, len(blocks)) <= bottom
-                        if self.apart and not (is_whole and blocks[first].paragraph.heading):
+                        may_follow = is_whole and blocks[first].paragraph.heading
+                        if self.separate_lists and not may_follow:
                             break
-                    needed = self._list_height(place, _KEPT_WITH_HEADING)
+                    needed = self._list_height(place, _LINES_KEPT_WITH_HEADING)
                 if y + needed > bottom:
                     break
-                spots.append(Spot(x, y))
+                placed.append(Position(x, y))
                 y += height + self.spacing
-        return spots
+        return placed
 
     def fits(self, columns: Sequence[Column], bottom: float) -> bool:
-        """Whether all blocks find room."""
-        return len(self.pour(columns, bottom)) == len(self.blocks)
+        """Whether all blocks fit above `bottom`."""
+        return len(self.positions(columns, bottom)) == len(self.blocks)
 
-    def level(self, columns: Sequence[Column], bottom: float) -> float:
+    def balanced_bottom(self, columns: Sequence[Column], bottom: float) -> float:
         """Return the highest bottom that leaves room for all, at which the columns end evenly."""
         too_high = min(column.top for column in columns)
         while bottom - too_high > _PRECISION:

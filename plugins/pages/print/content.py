@@ -1,4 +1,4 @@
-"""What a sheet or a key says, before anything is known of sizes and places."""
+"""The text and the grid of a sheet or a key, before layout."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ from .paragraphs import Paragraph, clean
 
 _LONGEST_HANGING_LABEL = 6
 _NO_BREAK_SPACE, _WORD_JOINER, _RIGHT_TO_LEFT_MARK = "\xa0", "\u2060", "\u200f"
-# Scripts from Arabic on, bar the Latin, Greek and symbol blocks, need more room between lines.
+# Scripts from Arabic on, except the Latin, Greek and symbol blocks, need more line spacing.
 _TALL_SCRIPT = re.compile("[\u0600-\u1cff\u2e80-\ud7ff]")
 _LEADING, _TALL_LEADING = 0.14, 0.42
 
@@ -92,7 +92,7 @@ def sheet_content(puzzle: Puzzle, solved: bool) -> Content:
     bank = [clean(word) for word in word_bank(puzzle)]
     is_worksheet = paragraphs and not solved and not puzzle.solid_blocks
     return replace(
-        _bare(puzzle, solved, words, as_key=solved and bool(paragraphs)),
+        _common_content(puzzle, solved, words, as_key=solved and bool(paragraphs)),
         author=clean(puzzle.author),
         notes="\n".join(filter(None, notes)),
         copyright=clean(puzzle.copyright),
@@ -105,16 +105,18 @@ def sheet_content(puzzle: Puzzle, solved: bool) -> Content:
 
 
 def key_content(puzzle: Puzzle) -> Content:
-    """Return the page that a sheet is marked from: the solved grid, and the answers by number."""
+    """Return the answer key: the solved grid, and the answers by number."""
     paragraphs = []
     for heading, lines in [] if puzzle.sheet.fill_in else clue_lists(puzzle):
         answers = [_answer(line) for line in lines if line.entries[0].cells]
         paragraphs += [_heading(heading), *answers] if answers else []
-    key = _bare(puzzle, True, translations(puzzle.language), as_key=True)
+    key = _common_content(puzzle, True, translations(puzzle.language), as_key=True)
     return replace(key, paragraphs=paragraphs, lists_are_optional=True)
 
 
-def _bare(puzzle: Puzzle, solved: bool, words: Mapping[str, str], as_key: bool) -> Content:
+def _common_content(
+    puzzle: Puzzle, solved: bool, words: Mapping[str, str], as_key: bool
+) -> Content:
     version = words["version"].format(number=puzzle.variant) if puzzle.variant else ""
     clues = [entry.clue for entry in puzzle.entries if entry.clue and not puzzle.sheet.fill_in]
     view = grid_view(puzzle, solved)
@@ -140,9 +142,9 @@ def _clue(line: ClueLine, solved: bool) -> Paragraph:
     clue = Paragraph.of(line.text, line.emphasis)
     if line.enumeration:
         # The mark keeps "3,4" from being one number, which would be read from the left.
-        glue = _RIGHT_TO_LEFT_MARK if clue.right_to_left else ""
-        counts = line.enumeration.replace("-", f"-{_WORD_JOINER}{glue}").replace(",", f",{glue}")
-        clue = clue.followed_by(Paragraph.of(_NO_BREAK_SPACE + glue + counts))
+        mark = _RIGHT_TO_LEFT_MARK if clue.right_to_left else ""
+        counts = line.enumeration.replace("-", f"-{_WORD_JOINER}{mark}").replace(",", f",{mark}")
+        clue = clue.followed_by(Paragraph.of(_NO_BREAK_SPACE + mark + counts))
     return _labelled(_annotated(clue, line) if solved else clue, line.label)
 
 

@@ -10,15 +10,15 @@ from .geometry import (
     GAP,
     GUTTER,
     MM,
-    SLACK,
+    TOLERANCE,
     Band,
     Frame,
     Piece,
-    Scale,
+    Sizes,
     stack,
 )
 from .paragraphs import Paragraph
-from .ruler import Block, Ruler, Setting
+from .ruler import Ruler, Setting, TextBlock
 from .squares import WORD_SPACING, PhraseRow, grid_piece, phrase_piece, phrase_rows
 
 _NAME_LINE_EMS = 25
@@ -28,20 +28,20 @@ _LEAST_TITLE_SCALE = 0.6
 _LARGEST_BOX = 1.3  # in good cells
 
 
-def text_piece(block: Block, setting: Setting, x: float = 0, y: float = 0) -> Piece:
+def text_piece(block: TextBlock, setting: Setting, x: float = 0, y: float = 0) -> Piece:
     """Return a measured paragraph as something to draw."""
     data = {"paragraph": block.paragraph._asdict(), "setting": setting._asdict()}
     return Piece("paragraph", x, y, setting.width, block.height, data)
 
 
-class Parts:
+class FixedParts:
     """The parts of one sheet, for one frame."""
 
     def __init__(self, content: Content, frame: Frame, ruler: Ruler) -> None:
         self.content = content
         self.frame = frame
         self.ruler = ruler
-        self.scale = Scale.of(content.sheet)
+        self.sizes = Sizes.of(content.sheet)
         self.leading = content.leading
         self.rows = len(content.view.squares)
         self.cols = len(content.view.horizontal[0])
@@ -53,7 +53,7 @@ class Parts:
 
     def largest_cell(self, width: float, height: float) -> float:
         """Return the largest cell with which the grid fits a space."""
-        return min(self.scale.largest_cell, width / (self.cols or 1), height / (self.rows or 1))
+        return min(self.sizes.largest_cell, width / (self.cols or 1), height / (self.rows or 1))
 
     def grid(self, cell: float) -> Piece:
         """Return the grid."""
@@ -64,14 +64,14 @@ class Parts:
         words = self.content.view.phrase
         if not any(words):
             return []
-        scale = self.scale
-        box = min(max(cell, scale.good_cell), _LARGEST_BOX * scale.good_cell)
-        box = max(min(box, width / max(map(len, words))), scale.least_cell)
+        sizes = self.sizes
+        box = min(max(cell, sizes.good_cell), _LARGEST_BOX * sizes.good_cell)
+        box = max(min(box, width / max(map(len, words))), sizes.least_cell)
         tight = width / (sum(map(len, words)) + WORD_SPACING * (len(words) - 1))
-        box = tight if max(scale.least_cell, 0.75 * box) <= tight < box else box
+        box = tight if max(sizes.least_cell, 0.75 * box) <= tight < box else box
         bands = [
             Band([self._boxes(row, box, width)] if drawn else [], box, 0.25 * box)
-            for row in phrase_rows(words, width / box + SLACK)
+            for row in phrase_rows(words, width / box + TOLERANCE)
         ]
         *caption, last = self._caption(width)
         return [*caption, stack([last, bands[0]]), *bands[1:]]
@@ -103,7 +103,7 @@ class Parts:
         ]
 
     def _head(self) -> list[Band]:
-        content, width, size = self.content, self.frame.width, self.scale.remarks
+        content, width, size = self.content, self.frame.width, self.sizes.remarks
         bands = self._title()
         byline = Paragraph.marked(content.author, Mark.ITALIC)
         if content.tag:
@@ -118,10 +118,10 @@ class Parts:
 
     def _title(self) -> list[Band]:
         """The name line stands beside a title that leaves it room, and else above it."""
-        content, width, size = self.content, self.frame.width, self.scale.title
+        content, width, size = self.content, self.frame.width, self.sizes.title
         title = Paragraph.marked(content.title, Mark.BOLD)
         ems = max(self.ruler.ems([title])[0], 1)
-        line_width = _NAME_LINE_EMS * self.scale.remarks
+        line_width = _NAME_LINE_EMS * self.sizes.remarks
         room = width - line_width - GUTTER
         beside = bool(content.blanks) and ems * size * 0.8 <= room
         size = max(_LEAST_TITLE_SCALE * size, min(size, 0.99 * (room if beside else width) / ems))
@@ -129,11 +129,11 @@ class Parts:
         if not content.blanks:
             return bands
         line_width = max(line_width, min(width - ems * size - 2 * GUTTER, 1.2 * line_width))
-        data = {"labels": content.blanks, "size": self.scale.remarks}
+        data = {"labels": content.blanks, "size": self.sizes.remarks}
         if beside and bands:
             line = Piece("blanks", width - line_width, 0, line_width, 0.8 * size, data)
             return [bands[0]._replace(pieces=[*bands[0].pieces, line]), *bands[1:]]
-        height = 1.2 * self.scale.remarks
+        height = 1.2 * self.sizes.remarks
         return [Band([Piece("blanks", 0, 0, width, height, data)], height + 1 * MM), *bands]
 
     def _caption(self, width: float) -> list[Band]:
@@ -143,7 +143,7 @@ class Parts:
             if content.phrase_help:
                 advice = Paragraph.marked(f"\u2002{content.phrase_help}", Mark.ITALIC)
                 caption = caption.followed_by(advice)
-            self._captions[width] = self._text(caption, self.scale.remarks, width, GAP)
+            self._captions[width] = self._text(caption, self.sizes.remarks, width, GAP)
         return self._captions[width]
 
     def _boxes(self, row: PhraseRow, box: float, width: float) -> Piece:
@@ -158,7 +158,7 @@ class Parts:
         if not content.bank:
             return []
         is_compact = len(content.bank) > _SHORT_BANK and not content.sheet.large_print
-        size = self.scale.remarks * (0.85 if is_compact else 1)
+        size = self.sizes.remarks * (0.85 if is_compact else 1)
         words = [Paragraph.of(word) for word in content.bank]
         widest = max(self.ruler.ems(words)) * size
         count = max(1, int((width + size) // (widest + size)))

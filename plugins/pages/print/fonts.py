@@ -1,4 +1,4 @@
-"""Finds fonts for all of a sheet's characters, since typst would print an empty box in silence."""
+"""Finds fonts for all of a sheet's characters, since typst would silently print empty boxes."""
 
 import os
 import re
@@ -20,9 +20,9 @@ from .engine import Engine, Fonts
 from .scripts import Script, families_of, scripts_of
 
 _TEXT_FAMILY = "Libertinus Serif"
-_SPARE_FAMILIES = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
+_FALLBACK_FAMILIES = ("New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono")
 _SURELY_BUNDLED = re.compile("[\n -~\xa0-\u017f–—‘’‚“”„…€]*")
-_UNDRAWN = re.compile(r'the text `"(.*?)"` could not be displayed')
+_NO_GLYPH_ERROR = re.compile(r'the text `"(.*?)"` could not be displayed')
 _RUST_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}|\\(.)")
 _MOST_NAMED = 5
 
@@ -39,40 +39,40 @@ def choose_fonts(
     letters = {letter for text in unusual for letter in graphemes(text)}
     scripts = scripts_of(sorted(x for x in letters if not _SURELY_BUNDLED.fullmatch(x)), language)
     with ExitStack() as cleanup:
-        shelf = _Shelf(cleanup, scripts)
+        user_fonts = _UserFonts(cleanup, scripts)
         for font in wanted:
-            shelf.add(font)
-        fonts = shelf.fonts(system=shelf.has_system_family)
+            user_fonts.add(font)
+        fonts = user_fonts.fonts(system=user_fonts.has_system_family)
         missing = _missing(fonts, scripts)
-        if missing and not shelf.has_system_family:
-            fonts = shelf.fonts(system=True)
+        if missing and not user_fonts.has_system_family:
+            fonts = user_fonts.fonts(system=True)
             missing = _missing(fonts, scripts)
-        InputError.raise_all(_complaints(missing, scripts, language))
+        InputError.raise_all(_missing_font_faults(missing, scripts, language))
         yield fonts
 
 
-class _Shelf:
+class _UserFonts:
     """The fonts that the user named."""
 
     def __init__(self, cleanup: ExitStack, scripts: Mapping[str, Script]) -> None:
         self.has_system_family = False
         self._cleanup = cleanup
-        self._suited = families_of(scripts.values())
+        self._for_scripts = families_of(scripts.values())
         self._folders: list[Path] = []
         self._first: list[str] = []
-        self._spare: list[str] = []
+        self._fallbacks: list[str] = []
 
     def add(self, font: str | Path) -> None:
         """Take a file, a folder or a family's name."""
         path = Path(os.path.expanduser(font))  # noqa: PTH111 - pathlib raises for an unknown user
         try:
             if path.is_dir() and str(font):
-                self._add_folder(path, path, is_choice=False)
+                self._add_folder(path, path, is_typeface=False)
             elif path.is_file():
                 # Typst reads only whole folders, and the file's own may be huge.
                 folder = Path(self._cleanup.enter_context(TemporaryDirectory()))
                 shutil.copyfile(path, folder / "font.ttf")
-                self._add_folder(folder, path, is_choice=True)
+                self._add_folder(folder, path, is_typeface=True)
             else:
                 self._add_family(str(font))
         except OSError as error:
@@ -83,20 +83,22 @@ class _Shelf:
         """Return the wanted and bundled fonts, with or without the system's."""
         book = typst.Fonts(include_system_fonts=system, font_paths=self._folders)
         present = set(book.families())
-        order = [*self._first, _TEXT_FAMILY, *self._suited, *self._spare, *_SPARE_FAMILIES]
+        preferred = [*self._first, _TEXT_FAMILY, *self._for_scripts]
+        order = [*preferred, *self._fallbacks, *_FALLBACK_FAMILIES]
         return Fonts(book, [family for family in dict.fromkeys(order) if family in present])
 
-    def _add_folder(self, folder: Path, named: Path, is_choice: bool) -> None:
+    def _add_folder(self, folder: Path, named: Path, is_typeface: bool) -> None:
         """One family becomes the sheet's typeface; a folder of many only fills the gaps."""
         families = sorted(typst.Fonts(False, False, [folder]).families())
         if not families:
             hint = "give --font a .ttf, .otf or .ttc file, or a folder that has some"
             raise InputError("there is no font in it", path=str(named), hint=hint)
         self._folders.append(folder)
-        if is_choice or len(families) == 1:
-            self._first += [family for family in self._suited if family in families] or families
+        if is_typeface or len(families) == 1:
+            suited = [family for family in self._for_scripts if family in families]
+            self._first += suited or families
         else:
-            self._spare += families
+            self._fallbacks += families
 
     def _add_family(self, name: str) -> None:
         installed = {family.lower(): family for family in typst.Fonts().families()}
@@ -109,14 +111,16 @@ class _Shelf:
 
 
 def _missing(fonts: Fonts, scripts: Mapping[str, Script]) -> list[str]:
-    fussy = [letter for letter, script in scripts.items() if script.badly_bundled]
-    proper = fonts._replace(families=[x for x in fonts.families if x not in _SPARE_FAMILIES])
-    return _undrawn(proper, fussy, fallback=False) + _undrawn(
-        fonts, [letter for letter, script in scripts.items() if not script.badly_bundled], True
-    )
+    needs_own_font = [letter for letter, script in scripts.items() if script.badly_bundled]
+    others = [letter for letter, script in scripts.items() if not script.badly_bundled]
+    preferred = fonts._replace(families=[x for x in fonts.families if x not in _FALLBACK_FAMILIES])
+    return [
+        *_without_glyphs(preferred, needs_own_font, fallback=False),
+        *_without_glyphs(fonts, others, fallback=True),
+    ]
 
 
-def _undrawn(fonts: Fonts, letters: Collection[str], fallback: bool) -> list[str]:
+def _without_glyphs(fonts: Fonts, letters: Collection[str], fallback: bool) -> list[str]:
     """Print the letters as PDF/A, the one output in which typst refuses an empty box."""
     if not letters:
         return []
@@ -126,12 +130,12 @@ def _undrawn(fonts: Fonts, letters: Collection[str], fallback: bool) -> list[str
     except typst.TypstError as error:
         return [
             _RUST_ESCAPE.sub(lambda escape: escape[2] or chr(int(escape[1], 16)), quoted)
-            for quoted in dict.fromkeys(_UNDRAWN.findall(error.diagnostic))
+            for quoted in dict.fromkeys(_NO_GLYPH_ERROR.findall(error.diagnostic))
         ]
     return []
 
 
-def _complaints(
+def _missing_font_faults(
     missing: Collection[str], scripts: Mapping[str, Script], language: str
 ) -> Iterator[Notice]:
     """Yield one fault for each font that is needed."""

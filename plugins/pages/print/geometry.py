@@ -9,11 +9,12 @@ MM = 72 / 25.4
 MARGIN = 13 * MM
 BOTTOM_MARGIN = 14 * MM
 FOOTER_DROP = 3 * MM
+"""How far the footer is below the frame."""
 GUTTER = 5 * MM
 """The space between columns."""
 GAP = 4 * MM
 """The least space between the parts of a sheet."""
-SLACK = 1e-6
+TOLERANCE = 1e-6
 """Keeps rounding from deciding whether something fits."""
 
 _PAPERS = {
@@ -36,7 +37,7 @@ class Frame(NamedTuple):
         return cls(width - 2 * MARGIN, height - MARGIN - BOTTOM_MARGIN)
 
 
-class Scale(NamedTuple):
+class Sizes(NamedTuple):
     """The sizes that a sheet may use."""
 
     title: float
@@ -44,15 +45,16 @@ class Scale(NamedTuple):
     """The type of the name line, notes and instructions."""
     clues: tuple[float, ...]
     """The sizes to try for one page."""
-    flowing: float
+    multi_page_clues: float
     """The clues' size when they take several pages."""
     largest_cell: float
     good_cell: float
-    """Below this, the clues shrink before the cells do."""
+    """Comfortable to write in. The clues shrink as far as they can before cells go below it."""
     least_cell: float
+    """The smallest that can be written in."""
 
     @classmethod
-    def of(cls, sheet: Sheet) -> "Scale":
+    def of(cls, sheet: Sheet) -> "Sizes":
         """Return the sizes for a sheet's paper and aids."""
         if sheet.large_print:
             return cls(26, 14, (18, 16, 15, 14), 16, 16 * MM, 10 * MM, 9 * MM)

@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from cwkit import Mark
 
-from .columns import Column, Flow, Spot
-from .fixed_parts import Parts, text_piece
+from .columns import Column, Flow, Position
+from .fixed_parts import FixedParts, text_piece
 from .geometry import GUTTER, Piece
 from .paragraphs import Paragraph
-from .ruler import Block, Setting
+from .ruler import Setting, TextBlock
 
 _MOST_COLUMNS = 10
 _NARROWEST_FOR_WORDS, _NARROWEST_FOR_SENTENCES = 6, 9  # ems
 _LABEL_GAP = 0.5  # ems
 _SPACING = 0.14  # ems between clues, beyond the leading
 _HEADING_EMS = 1.5
-_HIGHEST = 0.25  # of a page, so that a heading and its first two clues always find room
+_TALLEST_BLOCK = 0.25  # of a page, so that a heading and its first two clues always fit
 _WORDS_MEASURED = 5
 
 
-class Measure(NamedTuple):
+class ColumnStyle(NamedTuple):
     """A type size, and the columns' width."""
 
     size: float
@@ -31,7 +31,7 @@ class Measure(NamedTuple):
 class Lists:
     """The lists of one sheet, with their widths."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: FixedParts) -> None:
         self._parts = parts
         self._paragraphs = paragraphs = parts.content.paragraphs
         self._ems = parts.ruler.ems(paragraphs)
@@ -45,56 +45,58 @@ class Lists:
         longest_words = sorted(words, key=lambda word: (-len(word), word))[:_WORDS_MEASURED]
         self._widest_word = max(parts.ruler.ems(map(Paragraph.of, longest_words)), default=0)
 
-    def measures(self, size: float, steps: int = 1) -> list[Measure]:
-        """Return the measures that are wide enough to read, `steps` for each further column."""
+    def styles(self, size: float, steps: int = 1) -> list[ColumnStyle]:
+        """Return the styles whose columns are wide enough, with `steps` widths per added column."""
         least = (self._narrowest + self._indent) * size
         most = min(max((self._parts.frame.width + GUTTER) / (least + GUTTER), 1), _MOST_COLUMNS)
-        return [Measure(size, count / steps) for count in range(steps, int(most * steps) + 1)]
+        return [ColumnStyle(size, count / steps) for count in range(steps, int(most * steps) + 1)]
 
-    def pitch(self, measure: Measure) -> float:
+    def pitch(self, style: ColumnStyle) -> float:
         """Return the distance from one column's start to the next."""
-        return (self._parts.frame.width + GUTTER) / measure.columns
+        return (self._parts.frame.width + GUTTER) / style.columns
 
-    def columns(self, measure: Measure, top: float) -> list[Column]:
+    def columns(self, style: ColumnStyle, top: float) -> list[Column]:
         """Return the frame's whole columns."""
-        return [Column(place * self.pitch(measure), top) for place in range(int(measure.columns))]
+        return [Column(place * self.pitch(style), top) for place in range(int(style.columns))]
 
-    def flow(self, measure: Measure, exact: bool, apart: bool = False) -> Flow:
-        """Return the lists as typst sets them, or a guess that is quicker and never longer."""
+    def flow(self, style: ColumnStyle, exact: bool, separate_lists: bool = False) -> Flow:
+        """Return the lists as typst sets them, or an estimate that is quicker and never longer."""
         parts = self._parts
         if exact:
-            setting = self._setting(measure)
-            blocks = parts.ruler.blocks(self._paragraphs, setting, _HIGHEST * parts.frame.height)
+            setting = self._setting(style)
+            blocks = parts.ruler.blocks(
+                self._paragraphs, setting, _TALLEST_BLOCK * parts.frame.height
+            )
         else:
-            blocks = self._estimate(measure)
-        return Flow(blocks, measure.size, (parts.leading + _SPACING) * measure.size, apart)
+            blocks = self._estimate(style)
+        return Flow(blocks, style.size, (parts.leading + _SPACING) * style.size, separate_lists)
 
-    def wrapping(self, measure: Measure) -> float:
+    def wrapped_lines(self, style: ColumnStyle) -> float:
         """Return about how many lines a clue takes beyond its first."""
-        room = self._room(measure)
+        room = self._room(style)
         return sum(ems // room for ems in self._ems) / len(self._ems) if self._ems else 0
 
-    def breaks_a_word(self, measure: Measure) -> bool:
+    def breaks_a_word(self, style: ColumnStyle) -> bool:
         """Whether a word is wider than the columns."""
-        return self._widest_word > self._room(measure)
+        return self._widest_word > self._room(style)
 
-    def pieces(self, measure: Measure, flow: Flow, spots: Sequence[Spot]) -> list[Piece]:
-        """Return the blocks that have a spot as things to draw."""
-        setting = self._setting(measure)
-        placed = zip(flow.blocks, spots, strict=False)
-        return [text_piece(block, setting, *spot) for block, spot in placed]
+    def pieces(self, style: ColumnStyle, flow: Flow, positions: Sequence[Position]) -> list[Piece]:
+        """Return the blocks that have a position as things to draw."""
+        setting = self._setting(style)
+        placed = zip(flow.blocks, positions, strict=False)
+        return [text_piece(block, setting, *position) for block, position in placed]
 
-    def _setting(self, measure: Measure) -> Setting:
-        width = self.pitch(measure) - GUTTER
-        return self._parts.setting(measure.size, width, self._indent * measure.size)
+    def _setting(self, style: ColumnStyle) -> Setting:
+        width = self.pitch(style) - GUTTER
+        return self._parts.setting(style.size, width, self._indent * style.size)
 
-    def _room(self, measure: Measure) -> float:
+    def _room(self, style: ColumnStyle) -> float:
         """Return the length of a line, in ems."""
-        return (self.pitch(measure) - GUTTER) / measure.size - self._indent
+        return (self.pitch(style) - GUTTER) / style.size - self._indent
 
-    def _estimate(self, measure: Measure) -> list[Block]:
-        room, line = self._room(measure), 1 + self._parts.leading
+    def _estimate(self, style: ColumnStyle) -> list[TextBlock]:
+        room, line = self._room(style), 1 + self._parts.leading
         return [
-            Block(p, measure.size * (_HEADING_EMS if p.heading else 1 + ems // room * line))
+            TextBlock(p, style.size * (_HEADING_EMS if p.heading else 1 + ems // room * line))
             for p, ems in zip(self._paragraphs, self._ems, strict=True)
         ]

@@ -1,4 +1,4 @@
-"""Users' text on its way to the page. It travels as data, so it can never become markup."""
+"""Users' text as paragraphs. Typst gets them as data, so they can never become markup."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ class Paragraph(NamedTuple):
 
     runs: Runs
     label: str = ""
-    """What hangs in the margin."""
+    """The number that is set in the margin."""
     heading: bool = False
     right_to_left: bool = False
 
@@ -49,7 +49,7 @@ class Paragraph(NamedTuple):
         return "".join(text for text, _ in self.runs)
 
     def words(self) -> list[str]:
-        """Return the stretches in which a line might not break."""
+        """Return the pieces of text that may have no place for a line break."""
         return _WORD.findall(self.text)
 
     def followed_by(self, other: "Paragraph") -> Self:
@@ -68,8 +68,8 @@ class Paragraph(NamedTuple):
         rest = self._replace(runs=tuple(self._slice(start, len(text))), label="")
         return self._replace(runs=tuple(self._slice(0, end))), rest
 
-    def loosened(self, words: set[str]) -> Self:
-        """Return the paragraph with leave to break anywhere in `words`."""
+    def with_breaks(self, words: set[str]) -> Self:
+        """Return the paragraph with a possible line break between all letters of `words`."""
         runs: list[tuple[str, tuple[Mark, ...]]] = []
         start = 0
         for word in _WORD.finditer(self.text):

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .content import Content
-from .fixed_parts import Parts
+from .fixed_parts import FixedParts
 from .geometry import BOTTOM_MARGIN, MARGIN, Frame, Piece
 from .lists import Lists
-from .multi_page import flow_over_pages, flowing_cell
+from .multi_page import cell_on_own_page, plan_multi_page
 from .ruler import Ruler
 from .single_page import SinglePage
 
-_PIECE_LOAD = 3
-_WORTH_TURNING = 1.15  # how much larger the cells must get for the paper to be turned
+_PIECE_LOAD = 3  # what a piece adds to `Page.load`; a square adds 1
+_LANDSCAPE_GAIN = 1.15  # how much larger the cells must get to justify landscape
 
 
 class Page(NamedTuple):
@@ -37,31 +37,32 @@ def plan(content: Content, ruler: Ruler) -> Plan:
     """Lay a sheet out on one page if that can be done well, and else on several."""
     parts = _oriented(content, ruler)
     lists = Lists(parts)
-    # A grid that is too big in any case gives up nothing more to make room for its clues.
-    least_cell = min(parts.scale.least_cell, 0.999 * flowing_cell(parts))
+    # A grid whose cells are too small even on its own page does not shrink further for clues.
+    least_cell = min(parts.sizes.least_cell, 0.999 * cell_on_own_page(parts))
     if single := SinglePage(parts, lists, least_cell).best():
         pages, cell = [single[0]], single[1]
     elif content.lists_are_optional and content.paragraphs:
         return plan(replace(content, paragraphs=()), ruler)
     else:
-        pages, cell = flow_over_pages(parts, lists)
+        pages, cell = plan_multi_page(parts, lists)
     finished = [
         _page(parts, [*pieces, *parts.footer(number, len(pages))])
         for number, pieces in enumerate(pages, 1)
     ]
-    return Plan(finished, cell, cell < parts.scale.least_cell)
+    return Plan(finished, cell, cell < parts.sizes.least_cell)
 
 
-def _oriented(content: Content, ruler: Ruler) -> Parts:
-    """Turn the paper for a grid that is too wide for it."""
-    upright = Parts(content, Frame.of(content.sheet.paper), ruler)
-    if upright.cols <= upright.rows or flowing_cell(upright) >= upright.scale.least_cell:
-        return upright
-    turned = Parts(content, Frame.of(content.sheet.paper, landscape=True), ruler)
-    return turned if flowing_cell(turned) > _WORTH_TURNING * flowing_cell(upright) else upright
+def _oriented(content: Content, ruler: Ruler) -> FixedParts:
+    """Choose landscape for a grid that is too wide for portrait."""
+    portrait = FixedParts(content, Frame.of(content.sheet.paper), ruler)
+    if portrait.cols <= portrait.rows or cell_on_own_page(portrait) >= portrait.sizes.least_cell:
+        return portrait
+    landscape = FixedParts(content, Frame.of(content.sheet.paper, landscape=True), ruler)
+    is_better = cell_on_own_page(landscape) > _LANDSCAPE_GAIN * cell_on_own_page(portrait)
+    return landscape if is_better else portrait
 
 
-def _page(parts: Parts, pieces: list[Piece]) -> Page:
+def _page(parts: FixedParts, pieces: list[Piece]) -> Page:
     width, height = parts.frame
     if mirrored := parts.content.right_to_left:
         pieces = [piece._replace(x=width - piece.x - piece.width) for piece in pieces]

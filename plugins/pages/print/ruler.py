@@ -1,4 +1,4 @@
-"""Asks typst how much room text takes, and remembers the answers."""
+"""Measures text with typst, and caches the results."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Setting(NamedTuple):
     """The margin in which a label hangs."""
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """A paragraph as it will be drawn, and its height."""
 
     paragraph: Paragraph
@@ -39,39 +39,47 @@ class Ruler:
 
     def ems(self, paragraphs: Iterable[Paragraph]) -> list[float]:
         """Return each paragraph's width without wrapping or label, in ems."""
-        return _look_up(paragraphs, self._widths, self._ask(None))
+        return _look_up(paragraphs, self._widths, self._measurer(None))
 
-    def blocks(self, paragraphs: Sequence[Paragraph], setting: Setting, most: float) -> list[Block]:
-        """Return the paragraphs set so that no word sticks out and none is higher than `most`."""
-        return self._cut(self._loosened(paragraphs, setting), setting, most)
+    def blocks(
+        self, paragraphs: Sequence[Paragraph], setting: Setting, most: float
+    ) -> list[TextBlock]:
+        """Return the paragraphs set so that no word overflows and none is higher than `most`."""
+        return self._cut(self._break_wide_words(paragraphs, setting), setting, most)
 
-    def _cut(self, paragraphs: Sequence[Paragraph], setting: Setting, most: float) -> list[Block]:
-        heights = _look_up(paragraphs, self._heights.setdefault(setting, {}), self._ask(setting))
+    def _cut(
+        self, paragraphs: Sequence[Paragraph], setting: Setting, most: float
+    ) -> list[TextBlock]:
+        heights = _look_up(
+            paragraphs, self._heights.setdefault(setting, {}), self._measurer(setting)
+        )
         blocks = []
         for paragraph, height in zip(paragraphs, heights, strict=True):
             if height > most and len(paragraph.text) > 1:
                 blocks += self._cut(paragraph.halves(), setting, most)
             else:
-                blocks.append(Block(paragraph, height))
+                blocks.append(TextBlock(paragraph, height))
         return blocks
 
-    def _loosened(self, paragraphs: Sequence[Paragraph], setting: Setting) -> list[Paragraph]:
+    def _break_wide_words(
+        self, paragraphs: Sequence[Paragraph], setting: Setting
+    ) -> list[Paragraph]:
         room = (setting.width - setting.indent) / setting.size
-        suspects = [
+        long_words = [
             [word for word in paragraph.words() if len(word) * _WIDEST_LETTER > room]
             for paragraph in paragraphs
         ]
-        words = sorted({word for found in suspects for word in found})
+        words = sorted({word for found in long_words for word in found})
         ems = dict(zip(words, self.ems(map(Paragraph.of, words)), strict=True))
-        loosened = []
-        for paragraph, found in zip(paragraphs, suspects, strict=True):
+        result = []
+        for paragraph, found in zip(paragraphs, long_words, strict=True):
             is_plain = not paragraph.heading and not any(marks for _, marks in paragraph.runs)
             allowance = 1 if is_plain else _EMPHASIS_ALLOWANCE * (1 + paragraph.heading / 5)
             wide = {word for word in found if ems[word] * allowance > room}
-            loosened.append(paragraph.loosened(wide) if wide else paragraph)
-        return loosened
+            result.append(paragraph.with_breaks(wide) if wide else paragraph)
+        return result
 
-    def _ask(self, setting: Setting | None) -> Callable[[list[Paragraph]], list[float]]:
+    def _measurer(self, setting: Setting | None) -> Callable[[list[Paragraph]], list[float]]:
         return lambda paragraphs: self._engine.measure(
             paragraphs=[paragraph._asdict() for paragraph in paragraphs],
             setting=setting and setting._asdict(),
@@ -81,10 +89,10 @@ class Ruler:
 def _look_up(
     paragraphs: Iterable[Paragraph],
     known: dict[Paragraph, float],
-    ask: Callable[[list[Paragraph]], list[float]],
+    measure: Callable[[list[Paragraph]], list[float]],
 ) -> list[float]:
     """A label takes no room of its own, so a clue is measured once for all versions."""
     keys = [paragraph._replace(label="") for paragraph in paragraphs]
     if new := [key for key in dict.fromkeys(keys) if key not in known]:
-        known.update(zip(new, ask(new), strict=True))
+        known.update(zip(new, measure(new), strict=True))
     return [known[key] for key in keys]

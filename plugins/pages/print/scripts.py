@@ -10,7 +10,7 @@ class Script(NamedTuple):
     """A script that the bundled fonts lack, or print badly."""
 
     families: str
-    """The fonts to use, best first, parted by commas. The first is free, and is recommended."""
+    """The fonts to use, best first, separated by commas. The first is free, and is recommended."""
     package: str = "fonts-noto-core"
     """Where Debian and Ubuntu have that font."""
     badly_bundled: bool = False
@@ -48,7 +48,7 @@ _BY_LETTERS = {
 
 
 def scripts_of(letters: Collection[str], language: str) -> dict[str, Script]:
-    """Return each letter's script. The language and the other letters say whose Han it is."""
+    """Return each letter's script. The language and the other letters decide the Han style."""
     han = Script(_CJK[_han_style("".join(letters), language.lower())], "fonts-noto-cjk")
     korean = Script(_CJK["ko"], han.package)
     known = {f"[{_HANGUL}]": korean, f"[{_HAN}]": han, **_BY_LETTERS}

@@ -9,51 +9,67 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from .columns import Column, Flow
-from .fixed_parts import Parts
-from .geometry import GAP, GUTTER, MM, SLACK, Band, Piece, stack
-from .lists import Lists, Measure
+from .fixed_parts import FixedParts
+from .geometry import GAP, GUTTER, MM, TOLERANCE, Band, Piece, stack
+from .lists import ColumnStyle, Lists
 
 _CELL_PRECISION = 0.04 * MM
-_WIDTH_STEPS = 4
+_WIDTH_STEPS = 4  # column widths tried for each whole number of columns
 _LEAST_LINES_BELOW = 6  # fewer, in columns side by side, would be read as rows
-_SPARED_CELL = 0.93
-_MOST_AIR = 3 * MM
-_LOOSEST = 0.3  # ems added between clues on a page with room to spare
 
-# A layout's costs. Cells of the good size cost _CELL_COST, and twice as large ones half of it.
-_CELL_COST = 1.3
-_TYPE_COST = 1.3
-_AMPLE_CELL = 1.25  # in good cells
-_SURPLUS_WORTH = 0.4
+# How a page with spare room is padded.
+_MOST_PADDING = 3 * MM  # around the grid and the phrase
+_MOST_EXTRA_SPACING = 0.3  # ems between clues
+_LEAST_CELL_SHARE = 0.93  # of its size that a cell keeps when it shrinks to make room for padding
+
+# The layout with the lowest cost wins. Costs are in penalty units, on a scale where cells 1%
+# larger than `Sizes.good_cell` save about 0.013. So a penalty of 0.05 is worth 4% of cell size.
+_CELL_SIZE_COST = 1.3
+"""Units for cells of the good size, falling in inverse proportion as they grow."""
+_TYPE_SIZE_COST = 1.3
+"""Units for the smallest type, likewise. Type and cells matter equally."""
+_AMPLE_CELL = 1.25
+"""In multiples of the good cell. Larger ones are hardly easier to write in."""
+_SHARE_BEYOND_AMPLE = 0.4
+"""The share of growth that counts beyond an ample size, so that it goes where it helps more."""
+_SMALL_CELL_COST = 10.0
+"""Units for cells below the good size, and as many again per good cell that they fall short.
+It outweighs all other costs, so that the type shrinks first."""
 _BROKEN_WORD_COST = 0.3
-_CRAMPED_COST = 10.0
-_BESIDE_COST = 0.05
-_RUN_ON_COST = 0.05
+"""Units if any word is wider than a column. A word broken at any letter is hard to read."""
+_SINGLE_COLUMN_COST = 0.1
+"""Units for one column across the page, whose long lines are hard to follow."""
 _WRAPPED_LINE_COST = 0.09
+"""Units per extra line of the average clue. Clues of one line are quicker to scan."""
+_BESIDE_GRID_COST = 0.05
+"""Units for any column beside the grid, which pushes the grid off the page's centre."""
+_RUN_ON_LISTS_COST = 0.05
+"""Units if a list may start in the middle of a column, where its heading is harder to find."""
+_PARTIAL_COLUMN_COST = 0.03
+"""Units per column of width that stays empty below the grid, which makes the page lopsided."""
 _COLUMN_COST = 0.004
-_RAGGED_COST = 0.03
-_ONE_COLUMN_COST = 0.1
+"""Units per column. It breaks ties in favour of fewer, wider columns."""
 
 
 class Layout(NamedTuple):
     """One way to arrange the page."""
 
-    measure: Measure
+    style: ColumnStyle
     beside: int
-    """How many columns stand beside the grid."""
-    apart: bool
-    """See `Flow.apart`."""
+    """How many columns are beside the grid."""
+    separate_lists: bool
+    """See `Flow.separate_lists`."""
 
 
-def _worth(size: float, ample: float) -> float:
+def _useful_size(size: float, ample: float) -> float:
     """Beyond a size that is ample, growth counts for less."""
-    return min(size, ample) + _SURPLUS_WORTH * max(0, size - ample)
+    return min(size, ample) + _SHARE_BEYOND_AMPLE * max(0, size - ample)
 
 
 class SinglePage:
-    """Tries layouts from the most promising on, and measures only those that might win."""
+    """A best-first search over layouts, in which typst measures only those that might win."""
 
-    def __init__(self, parts: Parts, lists: Lists, least_cell: float) -> None:
+    def __init__(self, parts: FixedParts, lists: Lists, least_cell: float) -> None:
         self._parts = parts
         self._lists = lists
         self._least_cell = least_cell
@@ -63,10 +79,10 @@ class SinglePage:
         self._bottom = parts.frame.height - self._bank.height - self._bank.gap
 
     def best(self) -> tuple[list[Piece], float] | None:
-        """Return the page's pieces and its cell size, or `None` if one page is too little."""
-        # A layout's cell is first bounded by the grid alone, then by a guess at the lists.
-        bounded, guessed, measured = range(3)
-        bounds = ((layout, self._bound(layout)) for layout in self._layouts())
+        """Return the page's pieces and its cell size, or `None` if it needs more pages."""
+        # A layout's cell is first bounded by the grid alone, then by an estimate of the lists.
+        bounded, estimated, measured = range(3)
+        bounds = ((layout, self._cell_upper_bound(layout)) for layout in self._layouts())
         queue = [
             (self._cost(layout, cell), bounded, layout, cell)
             for layout, cell in bounds
@@ -75,7 +91,7 @@ class SinglePage:
         heapify(queue)
         while queue:
             _, stage, layout, cell = heappop(queue)
-            flow = self._lists.flow(layout.measure, stage >= guessed, layout.apart)
+            flow = self._lists.flow(layout.style, stage >= estimated, layout.separate_lists)
             if stage == measured:
                 return self._pieces(layout, flow, cell), cell
             if found := self._largest_cell(layout, flow, self._least_cell, cell):
@@ -84,107 +100,108 @@ class SinglePage:
 
     def _layouts(self) -> Iterator[Layout]:
         lists = sum(paragraph.heading for paragraph in self._parts.content.paragraphs)
-        scale = self._parts.scale
+        sizes = self._parts.sizes
         is_key = self._parts.content.lists_are_optional
-        for size in (size for size in scale.clues if size < scale.flowing or not is_key):
-            for measure in self._lists.measures(size, _WIDTH_STEPS if lists else 1):
-                yield from (Layout(measure, n, False) for n in range(1, int(measure.columns)))
-                if measure.columns % 1 == 0:
-                    yield Layout(measure, 0, apart=False)
-                if lists > 1 and measure.columns % (2 if lists == 2 else 1) == 0:
-                    yield Layout(measure, 0, apart=True)
+        for size in (size for size in sizes.clues if size < sizes.multi_page_clues or not is_key):
+            for style in self._lists.styles(size, _WIDTH_STEPS if lists else 1):
+                yield from (Layout(style, n, False) for n in range(1, int(style.columns)))
+                if style.columns % 1 == 0:
+                    yield Layout(style, 0, separate_lists=False)
+                if lists > 1 and style.columns % (2 if lists == 2 else 1) == 0:
+                    yield Layout(style, 0, separate_lists=True)
 
     def _cost(self, layout: Layout, cell: float) -> float:
-        scale = self._parts.scale
-        size, columns = layout.measure
-        cost = _CELL_COST * scale.good_cell / _worth(cell, _AMPLE_CELL * scale.good_cell)
-        cost += _TYPE_COST * min(scale.clues) / _worth(size, scale.flowing)
-        if cell < scale.good_cell:
-            cost += _CRAMPED_COST * (2 - cell / scale.good_cell)
+        sizes = self._parts.sizes
+        size, columns = layout.style
+        cost = _CELL_SIZE_COST * sizes.good_cell / _useful_size(cell, _AMPLE_CELL * sizes.good_cell)
+        cost += _TYPE_SIZE_COST * min(sizes.clues) / _useful_size(size, sizes.multi_page_clues)
+        if cell < sizes.good_cell:
+            cost += _SMALL_CELL_COST * (2 - cell / sizes.good_cell)
         return (
             cost
-            + _BESIDE_COST * bool(layout.beside)
-            + _RUN_ON_COST * (not layout.apart)
-            + _WRAPPED_LINE_COST * self._lists.wrapping(layout.measure)
-            + _BROKEN_WORD_COST * self._lists.breaks_a_word(layout.measure)
+            + _BESIDE_GRID_COST * bool(layout.beside)
+            + _RUN_ON_LISTS_COST * (not layout.separate_lists)
+            + _WRAPPED_LINE_COST * self._lists.wrapped_lines(layout.style)
+            + _BROKEN_WORD_COST * self._lists.breaks_a_word(layout.style)
             + _COLUMN_COST * columns
-            + _RAGGED_COST * (columns % 1)
-            + _ONE_COLUMN_COST * (columns == 1)
+            + _PARTIAL_COLUMN_COST * (columns % 1)
+            + _SINGLE_COLUMN_COST * (columns == 1)
         )
 
-    def _span(self, layout: Layout) -> float:
-        """Return the width of the columns that the grid stands on."""
-        return (layout.measure.columns - layout.beside) * self._lists.pitch(layout.measure) - GUTTER
+    def _grid_span(self, layout: Layout) -> float:
+        """Return the width of the columns that the grid spans."""
+        return (layout.style.columns - layout.beside) * self._lists.pitch(layout.style) - GUTTER
 
-    def _bound(self, layout: Layout) -> float:
-        return self._parts.largest_cell(self._span(layout), self._bottom - self._top)
+    def _cell_upper_bound(self, layout: Layout) -> float:
+        return self._parts.largest_cell(self._grid_span(layout), self._bottom - self._top)
 
-    def _figure_bottom(self, layout: Layout, cell: float, air: float = 0) -> float:
-        phrase = stack(self._parts.phrase(self._span(layout), cell, drawn=False))
-        gap = phrase.gap and phrase.gap + air
-        return self._top + air + self._parts.rows * cell + gap + phrase.height
+    def _phrase_bottom(self, layout: Layout, cell: float, padding: float = 0) -> float:
+        phrase = stack(self._parts.phrase(self._grid_span(layout), cell, drawn=False))
+        gap = phrase.gap and phrase.gap + padding
+        return self._top + padding + self._parts.rows * cell + gap + phrase.height
 
-    def _columns(self, layout: Layout, figure_bottom: float, air: float) -> list[Column]:
-        below = figure_bottom + GAP + air
+    def _columns(self, layout: Layout, phrase_bottom: float, padding: float) -> list[Column]:
+        below = phrase_bottom + GAP + padding
         return [
-            column._replace(top=self._top + air) if place < layout.beside else column
-            for place, column in enumerate(self._lists.columns(layout.measure, below))
+            column._replace(top=self._top + padding) if place < layout.beside else column
+            for place, column in enumerate(self._lists.columns(layout.style, below))
         ]
 
-    def _fits(self, layout: Layout, flow: Flow, cell: float, air: float = 0) -> bool:
-        end = self._figure_bottom(layout, cell, air)
-        return end <= self._bottom + SLACK and flow.fits(
-            self._columns(layout, end, air), self._bottom
+    def _fits(self, layout: Layout, flow: Flow, cell: float, padding: float = 0) -> bool:
+        end = self._phrase_bottom(layout, cell, padding)
+        return end <= self._bottom + TOLERANCE and flow.fits(
+            self._columns(layout, end, padding), self._bottom
         )
 
     def _largest_cell(
-        self, layout: Layout, flow: Flow, least: float, most: float, air: float = 0
+        self, layout: Layout, flow: Flow, least: float, most: float, padding: float = 0
     ) -> float | None:
-        if self._fits(layout, flow, most, air):
+        if self._fits(layout, flow, most, padding):
             return most
-        good = self._parts.scale.good_cell  # tried by itself, so as not to be missed by a hair
+        good = self._parts.sizes.good_cell  # tried exactly, since bisection could end just below it
         floors = (good, least) if least < good < most else (least,)
-        cell = next((floor for floor in floors if self._fits(layout, flow, floor, air)), None)
+        cell = next((floor for floor in floors if self._fits(layout, flow, floor, padding)), None)
         while cell and most - cell > _CELL_PRECISION:
             middle = (cell + most) / 2
-            if self._fits(layout, flow, middle, air):
+            if self._fits(layout, flow, middle, padding):
                 cell = middle
             else:
                 most = middle
         return cell
 
-    def _relaxed(self, layout: Layout, flow: Flow, cell: float) -> tuple[Flow, float, float]:
-        """Spend spare room on air, and buy some with cells that are larger than they need be."""
-        least = min(cell, max(_SPARED_CELL * cell, self._parts.scale.good_cell))
+    def _padded(self, layout: Layout, flow: Flow, cell: float) -> tuple[Flow, float, float]:
+        """Return the flow, cell size and padding that use spare room. Large cells may shrink."""
+        least = min(cell, max(_LEAST_CELL_SHARE * cell, self._parts.sizes.good_cell))
         for share in (1, 0.75, 0.5, 0.3, 0.15):
-            looser = flow._replace(spacing=flow.spacing + share * _LOOSEST * flow.size)
-            if found := self._largest_cell(layout, looser, least, cell, share * _MOST_AIR):
-                return looser, found, share * _MOST_AIR
+            looser = flow._replace(spacing=flow.spacing + share * _MOST_EXTRA_SPACING * flow.size)
+            if found := self._largest_cell(layout, looser, least, cell, share * _MOST_PADDING):
+                return looser, found, share * _MOST_PADDING
         return flow, cell, 0
 
     def _pieces(self, layout: Layout, flow: Flow, cell: float) -> list[Piece]:
-        parts, span = self._parts, self._span(layout)
-        flow, cell, air = self._relaxed(layout, flow, cell)
+        parts, span = self._parts, self._grid_span(layout)
+        flow, cell, padding = self._padded(layout, flow, cell)
         grid = parts.grid(cell)
         phrase = stack(parts.phrase(span, cell))
-        figure = stack(
+        grid_and_phrase = stack(
             [
                 Band([grid.moved((span - grid.width) / 2, 0)], grid.height),
-                phrase._replace(gap=phrase.gap + air),
+                phrase._replace(gap=phrase.gap + padding),
             ]
         )
-        figure_bottom = self._figure_bottom(layout, cell, air)
-        columns = self._columns(layout, figure_bottom, air)
-        level = flow.level(columns, self._bottom)
-        if layout.beside and not flow.fits(columns[: layout.beside], level):
+        phrase_bottom = self._phrase_bottom(layout, cell, padding)
+        columns = self._columns(layout, phrase_bottom, padding)
+        bottom = flow.balanced_bottom(columns, self._bottom)
+        if layout.beside and not flow.fits(columns[: layout.beside], bottom):
             deep_enough = columns[-1].top + _LEAST_LINES_BELOW * (flow.size + flow.spacing)
-            level = min(max(level, deep_enough), self._bottom)
-        lists = self._lists.pieces(layout.measure, flow, flow.pour(columns, level))
-        end = max([figure_bottom, *(p.y + p.height for p in lists)])
-        bank_top = min(end + air, self._bottom) + self._bank.gap
+            bottom = min(max(bottom, deep_enough), self._bottom)
+        lists = self._lists.pieces(layout.style, flow, flow.positions(columns, bottom))
+        end = max([phrase_bottom, *(p.y + p.height for p in lists)])
+        bank_top = min(end + padding, self._bottom) + self._bank.gap
+        left, top = parts.frame.width - span, self._top + padding
         return [
             *self._head.pieces,
-            *(piece.moved(parts.frame.width - span, self._top + air) for piece in figure.pieces),
+            *(piece.moved(left, top) for piece in grid_and_phrase.pieces),
             *lists,
             *(piece.moved(0, bank_top) for piece in self._bank.pieces),
         ]

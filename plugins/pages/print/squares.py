@@ -1,7 +1,7 @@
 """Turns the grid and the phrase's boxes into what squares.typ draws.
 
 Typst needs some kilobytes for each thing that it places, so lines and dots are joined into
-runs, and whatever repeats is sent once as a stamp with all its places.
+runs, and each distinct square is sent once, as a "stamp", with all its positions.
 """
 
 from collections import defaultdict
@@ -89,17 +89,19 @@ def _piece(
     squares: Sequence[tuple[float, float, Square]],
     lines: dict[str, list[Line]],
 ) -> Piece:
-    grounds: dict[Square, list[tuple[float, float]]] = defaultdict(list)
+    backgrounds: dict[Square, list[tuple[float, float]]] = defaultdict(list)
     letters: dict[Square, list[tuple[float, float]]] = defaultdict(list)
     for x, y, square in squares:
-        ground = square._replace(open=False, unused=False, letter="", given=False)
-        if ground != Square():
-            grounds[ground].append((x, y))
+        background = square._replace(open=False, unused=False, letter="", given=False)
+        if background != Square():
+            backgrounds[background].append((x, y))
         if square.letter:
             letters[Square(letter=square.letter, given=square.given)].append((x, y))
     data = {
         "cell": cell,
-        "stamps": [(_fields(stamp), at) for stamp, at in chain(grounds.items(), letters.items())],
+        "stamps": [
+            (_fields(stamp), at) for stamp, at in chain(backgrounds.items(), letters.items())
+        ],
         "lines": lines,
         "look": {
             "mirrored": content.view.right_to_left,
@@ -111,7 +113,7 @@ def _piece(
 
 
 def _fields(square: Square) -> dict[str, Any]:
-    """Return what the square has that a bare one has not."""
+    """Return the fields that differ from their defaults, and any symbol."""
     square = square._replace(letter=clean(square.letter), label=clean(square.label))
     defaults = Square._field_defaults
     fields = {name: value for name, value in square._asdict().items() if value != defaults[name]}

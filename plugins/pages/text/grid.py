@@ -5,33 +5,37 @@ from itertools import chain
 
 from cwkit.plugin import Edge, GridView, Square, is_right_to_left, printable
 
-from .style import BOLD, DIM, Pen, columns, shade_colour, word_colour
+from .style import BOLD, DIM, Styler, columns, shade_colour, word_colour
 
 # Indexed by the weights of the arms going up, right, down and left, as a number in base 3.
 _JOINTS = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
 _WEIGHT = {Edge.NONE: 0, Edge.THIN: 1, Edge.OUTLINE: 1, Edge.WALL: 2}
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _USUAL_WIDTH, _NARROW_WIDTH = 3, 2
-# Keeps a terminal that knows right-to-left text from turning a row of the grid round.
+# Keeps a terminal that knows right-to-left text from reversing a row of the grid.
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-def draw_grid(view: GridView, room: int, pen: Pen) -> list[str]:
+def draw_grid(view: GridView, room: int, styler: Styler) -> list[str]:
     """Return the grid's lines: with narrow cells if it is too wide, and failing that in strips."""
     for least in (_USUAL_WIDTH, _NARROW_WIDTH):
         widths = _column_widths(view, least)
         if sum(widths) + len(widths) < room:
-            return list(_draw(view, widths, range(len(widths)), pen))
+            return list(_draw(view, widths, range(len(widths)), styler))
     widths = _column_widths(view, _USUAL_WIDTH)
     lines = []
     for strip in _strips(widths, room, view.right_to_left):
         ends = (strip[0], strip[-1])
         first, last = sorted(len(widths) - end if view.right_to_left else end + 1 for end in ends)
-        lines += [pen(f"[{first}–{last}/{len(widths)}]", DIM), *_draw(view, widths, strip, pen), ""]
+        lines += [
+            styler(f"[{first}–{last}/{len(widths)}]", DIM),
+            *_draw(view, widths, strip, styler),
+            "",
+        ]
     return lines[:-1]
 
 
-def draw_phrase(view: GridView, room: int, pen: Pen) -> Iterator[str]:
+def draw_phrase(view: GridView, room: int, styler: Styler) -> Iterator[str]:
     """Yield the phrase's boxes, as many words to a row as fit."""
     width = max(_USUAL_WIDTH, *(columns(_content(box)) for box in chain(*view.phrase)))
     most = max(1, (room - 1) // (width + 1))
@@ -47,7 +51,7 @@ def draw_phrase(view: GridView, room: int, pen: Pen) -> Iterator[str]:
         tops = [Edge.THIN if box.open else Edge.NONE for box in boxes]
         sides = list(map(max, [Edge.NONE, *tops], [*tops, Edge.NONE]))
         strip = GridView([boxes], [tops, tops], [sides], [], view.right_to_left)
-        yield from _draw(strip, [width] * len(boxes), range(len(boxes)), pen)
+        yield from _draw(strip, [width] * len(boxes), range(len(boxes)), styler)
 
 
 def _column_widths(view: GridView, least: int) -> list[int]:
@@ -69,13 +73,15 @@ def _strips(widths: Sequence[int], room: int, right_to_left: bool) -> list[range
     return strips[::-1] if right_to_left else strips
 
 
-def _draw(view: GridView, widths: Sequence[int], cols: range, pen: Pen) -> Iterator[str]:
+def _draw(view: GridView, widths: Sequence[int], cols: range, styler: Styler) -> Iterator[str]:
     for row in range(len(view.squares) + 1):
-        parts = [_joint(view, row, col) + _top(view, row, col, widths[col], pen) for col in cols]
+        parts = [_joint(view, row, col) + _top(view, row, col, widths[col], styler) for col in cols]
         yield ("".join(parts) + _joint(view, row, cols.stop)).rstrip()
         if row < len(view.squares):
             sides = [" │┃"[_WEIGHT[edge]] for edge in view.vertical[row]]
-            parts = [sides[col] + _inside(view.squares[row][col], widths[col], pen) for col in cols]
+            parts = [
+                sides[col] + _inside(view.squares[row][col], widths[col], styler) for col in cols
+            ]
             yield ("".join(parts) + sides[cols.stop]).rstrip()
 
 
@@ -88,10 +94,10 @@ def _joint(view: GridView, row: int, col: int) -> str:
     return _JOINTS[27 * up + 9 * right + 3 * down + left]
 
 
-def _top(view: GridView, row: int, col: int, width: int, pen: Pen) -> str:
+def _top(view: GridView, row: int, col: int, width: int, styler: Styler) -> str:
     label = _label(view.squares[row][col]) if row < len(view.squares) else ""
     line = " ─━"[_WEIGHT[view.horizontal[row][col]]] * (width - columns(label))
-    label = pen(_pinned(label), BOLD)
+    label = styler(_isolated(label), BOLD)
     return line + label if view.right_to_left else label + line
 
 
@@ -109,24 +115,25 @@ def _content(square: Square) -> str:
     return text if square.word is None else (text or " ") + square.symbol
 
 
-def _inside(square: Square, width: int, pen: Pen) -> str:
+def _inside(square: Square, width: int, styler: Styler) -> str:
     if square.solid:
         return "█" * width
     if square.unused or square.enclosed:
         sign = "·" * width if square.enclosed else "·"
-        return sign.center(width).replace(sign, pen(sign, DIM))
+        return sign.center(width).replace(sign, styler(sign, DIM))
     text = _content(square)
     spare = width - columns(text)
     before = (spare + (square.word is not None)) // 2  # a mark must not push the letter aside
-    text = " " * before + _pinned(text) + " " * (spare - before)
+    text = " " * before + _isolated(text) + " " * (spare - before)
     if square.word is not None:
-        return pen(text, BOLD, word_colour(square.word))
-    if square.shade and not pen.colour:
+        return styler(text, BOLD, word_colour(square.word))
+    if square.shade and not styler.colour:
         return text.replace(" ", "░")
-    return pen(text, BOLD if square.letter else "", square.shade and shade_colour(square.shade))
+    return styler(text, BOLD if square.letter else "", square.shade and shade_colour(square.shade))
 
 
-def _pinned(text: str) -> str:
+def _isolated(text: str) -> str:
+    """Keep right-to-left text from changing the order of what is around it."""
     if not is_right_to_left(text):
         return text
     return _LEFT_TO_RIGHT_MARK + text + _LEFT_TO_RIGHT_MARK

@@ -7,7 +7,7 @@ from cwkit.plugin import ClueList, clue_lists, grid_view, printable, translation
 
 from .grid import draw_grid, draw_phrase
 from .prose import wrap
-from .style import BOLD, DIM, Pen, columns
+from .style import BOLD, DIM, Styler, columns
 
 _LEAST_WIDTH = 20
 _WIDEST_LABEL = 6  # a longer one, of a linked clue, must not indent its whole list
@@ -16,7 +16,7 @@ _NO_BREAK_SPACE = "\xa0"
 
 def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
     """Yield one text: all the sheets, then the keys of those that have one."""
-    writer = _Writer(max(options.width, _LEAST_WIDTH), Pen(options.colour))
+    writer = _Writer(max(options.width, _LEAST_WIDTH), Styler(options.colour))
     parts = [part for puzzle in puzzles for part in writer.sheet(puzzle, options.solved)]
     if not options.solved:
         keyed = (puzzle for puzzle in puzzles if puzzle.sheet.key and puzzle.letters)
@@ -28,9 +28,9 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
 class _Writer:
     """Makes the parts of a page, each a list of lines."""
 
-    def __init__(self, width: int, pen: Pen) -> None:
+    def __init__(self, width: int, styler: Styler) -> None:
         self._width = width
-        self._pen = pen
+        self._pen = styler
 
     def sheet(self, puzzle: Puzzle, solved: bool) -> Iterator[list[str]]:
         words = translations(puzzle.language)

@@ -1,4 +1,4 @@
-"""Sets users' text in lines of a given width."""
+"""Wraps users' text to a given width."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from cwkit import Emphasis, Mark
 from cwkit.plugin import graphemes, join_runs, printable, text_runs
 
-from .style import BOLD, ITALIC, STRIKE, UNDERLINE, Pen, columns
+from .style import BOLD, ITALIC, STRIKE, UNDERLINE, Styler, columns
 
 _STYLES = {Mark.BOLD: BOLD, Mark.ITALIC: ITALIC, Mark.UNDERLINE: UNDERLINE, Mark.STRIKE: STRIKE}
 _SIGNS = {
@@ -19,27 +19,27 @@ _SIGNS = {
 _WORD_OR_BREAK = re.compile(r"[^ \n]+|\n")
 
 
-def wrap(text: str, width: int, pen: Pen, emphasis: Sequence[Emphasis] = ()) -> list[str]:
+def wrap(text: str, width: int, styler: Styler, emphasis: Sequence[Emphasis] = ()) -> list[str]:
     """Return the lines of `text`. Emphasis that the terminal cannot show is spelt with signs."""
     runs = []
     for run, marks in text_runs(text, emphasis):
         shown = "\n".join(map(printable, run.split("\n")))
         for mark in sorted(marks):
-            if not (pen.colour and mark in _STYLES):
+            if not (styler.colour and mark in _STYLES):
                 shown = _SIGNS.get(mark, "{}").format(shown)
         runs.append((shown, marks))
     text, emphasis = join_runs(runs)
-    return [_styled(text, emphasis, start, end, pen) for start, end in _lines(text, width)]
+    return [_styled(text, emphasis, start, end, styler) for start, end in _lines(text, width)]
 
 
-def _styled(text: str, emphasis: Sequence[Emphasis], start: int, end: int, pen: Pen) -> str:
+def _styled(text: str, emphasis: Sequence[Emphasis], start: int, end: int, styler: Styler) -> str:
     spans = [
         Emphasis(max(span.start, start) - start, min(span.end, end) - start, span.mark)
         for span in emphasis
         if span.start < end and start < span.end
     ]
     return "".join(
-        pen(run, *(_STYLES.get(mark, "") for mark in sorted(marks)))
+        styler(run, *(_STYLES.get(mark, "") for mark in sorted(marks)))
         for run, marks in text_runs(text[start:end], spans)
     )
 

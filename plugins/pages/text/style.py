@@ -28,8 +28,8 @@ def shade_colour(shade: str) -> str:
     return _BLACK_ON.format(16 + 36 * red + 6 * green + blue)
 
 
-class Pen(NamedTuple):
-    """Writes in styles where the terminal has them, and plainly elsewhere."""
+class Styler(NamedTuple):
+    """Adds escape sequences to text, if the output takes colour."""
 
     colour: bool
 

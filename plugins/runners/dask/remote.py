@@ -1,6 +1,6 @@
 """What runs on the scheduler and the workers.
 
-Values travel pickled, since Dask would search every tuple in them for tasks.
+Values are sent pickled, since Dask would search every tuple in them for tasks.
 """
 
 import pickle
@@ -23,7 +23,7 @@ class JobHolder(WorkerPlugin):
         self._job: RunnerJob | None = None
 
     def setup(self, worker: Any) -> None:
-        """Get ready on a worker. Unpacking waits for a task, whose faults reach the user."""
+        """Set up on a worker. The first task unpickles the job, so its errors reach the user."""
         self._lock = threading.Lock()
 
     def teardown(self, worker: Any) -> None:
@@ -40,7 +40,7 @@ class JobHolder(WorkerPlugin):
 
 
 def run_task(holder: str, task: bytes) -> bytes:
-    """Run a task. One of cwkit's own errors is a result, and no cause for Dask to log."""
+    """Run a task. A `CwkitError` is returned as the result, so that Dask does not log it."""
     plugin = get_worker().plugins.get(holder)
     if not isinstance(plugin, JobHolder):  # the search is over, and nobody waits for this
         return pickle.dumps(PluginError("a worker no longer has the search"))
@@ -51,6 +51,6 @@ def run_task(holder: str, task: bytes) -> bytes:
 
 
 def orphans(dask_scheduler: Any) -> list[str]:
-    """Return the names of the jobs whose clients were killed before they could withdraw them."""
+    """Return the names of the jobs whose clients were killed before they could unregister them."""
     names = (name for name in dask_scheduler.worker_plugins if name.startswith(PREFIX))
     return [name for name in names if name.removeprefix(PREFIX) not in dask_scheduler.clients]

@@ -20,8 +20,8 @@ from .workers import DaskWorkers
 _LOCAL = "local"
 _LOOPBACK = "127.0.0.1"
 _CONNECT_SECONDS = 10
-# These watch over a worker many times a second, at the cost of the search that shares its core.
-_QUIET_WORKERS = {
+# By default Dask's monitors run many times a second, and take CPU time from the search.
+_REDUCED_MONITORING = {
     "distributed.worker.profile.enabled": False,
     "distributed.admin.tick.interval": "1s",
     "distributed.admin.system-monitor.interval": "5s",
@@ -39,8 +39,8 @@ def start(address: str, job: RunnerJob, control: Control) -> Iterator[DaskWorker
     with ExitStack() as stack:
         stack.enter_context(_without_logs())
         if address.lower() == _LOCAL:
-            stack.enter_context(dask.config.set(_QUIET_WORKERS))
-            with _interrupts_held():
+            stack.enter_context(dask.config.set(_REDUCED_MONITORING))
+            with _sigint_blocked():
                 address = stack.enter_context(_local_cluster(control.jobs)).scheduler_address
         workers = DaskWorkers(stack.enter_context(_connect(address, control)), job)
         stack.callback(workers.close)
@@ -51,7 +51,7 @@ def _local_cluster(size: int) -> Any:
     return LocalCluster(
         n_workers=size,
         threads_per_worker=1,
-        memory_limit=0,  # Dask would pause a worker for good, since an index cannot be spilled
+        memory_limit=0,  # Dask would pause a worker permanently, since an index cannot be spilled
         host=_LOOPBACK,
         dashboard_address=f"{_LOOPBACK}:0",  # Dask serves its health pages even with no dashboard
         scheduler_kwargs={"dashboard": False},
@@ -73,7 +73,7 @@ def _connect(address: str, control: Control) -> Any:
 
 @contextmanager
 def _without_logs() -> Iterator[None]:
-    """Dask logs a traceback for each mishap, also for those that it goes on to mend."""
+    """Dask logs a traceback for each error, including those that it recovers from."""
 
     def wanted(record: logging.LogRecord) -> bool:
         return _debugging()
@@ -90,14 +90,14 @@ def _debugging() -> bool:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Hold Ctrl-C back. Workers inherit that for good, so that only this process answers it."""
+def _sigint_blocked() -> Iterator[None]:
+    """Block SIGINT. Workers inherit the mask and keep it, so only this process handles Ctrl-C."""
     if sys.platform == "win32":
         yield
         return
     from multiprocessing import resource_tracker
 
-    resource_tracker.ensure_running()  # if it started later, it would lift the hold
+    resource_tracker.ensure_running()  # if it started later, it would unblock the signal
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

@@ -14,12 +14,12 @@ from cwkit.plugin import RunnerJob, warn
 
 from .remote import PREFIX, JobHolder, orphans, run_task
 
-_TASKS_PER_THREAD = 2  # one runs while the other's result and successor travel
+_TASKS_PER_THREAD = 2  # one runs while the other's result and the next task are in transit
 _SHORTEST_TURN = 2.0
 _SECONDS_PER_THREAD = 0.05
 """Turns grow with the cluster, so that the client sees at most 20 results a second."""
-_CENSUS_SECONDS = 1
-_WITHDRAW_SECONDS = 2
+_THREAD_COUNT_SECONDS = 1
+_UNREGISTER_SECONDS = 2
 _RESUME = "with --checkpoint, the same command goes on from the last save"
 
 
@@ -38,7 +38,7 @@ class DaskWorkers:
         self._threads: int = sum(client.nthreads().values())
         if not self._threads:
             warn("the cluster has no workers yet", hint="the search starts when one joins")
-        self._census = self._on_loop(self._count_threads())
+        self._thread_counter = self._on_loop(self._count_threads())
 
     @property
     def turn_seconds(self) -> float:
@@ -75,10 +75,10 @@ class DaskWorkers:
 
     def close(self) -> None:
         """Free the workers' memory. If that fails, the next search on the cluster does it."""
-        self._census.cancel()
+        self._thread_counter.cancel()
         if self._client.status == "running":
             with suppress(Exception):
-                self._on_loop(self._withdraw()).result(_WITHDRAW_SECONDS)
+                self._on_loop(self._unregister_job()).result(_UNREGISTER_SECONDS)
 
     def _on_loop(self, coroutine: Any) -> Any:
         return asyncio.run_coroutine_threadsafe(coroutine, self._client.loop.asyncio_loop)
@@ -91,11 +91,11 @@ class DaskWorkers:
 
     async def _count_threads(self) -> None:
         while True:
-            await asyncio.sleep(_CENSUS_SECONDS)
+            await asyncio.sleep(_THREAD_COUNT_SECONDS)
             with suppress(OSError):
                 self._threads = sum((await self._client.nthreads(asynchronous=True)).values())
 
-    async def _withdraw(self) -> None:
+    async def _unregister_job(self) -> None:
         await self._client.unregister_worker_plugin(self._name)
 
 

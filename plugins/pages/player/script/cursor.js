@@ -43,7 +43,7 @@ export function turned(step) {
   return ways[(ways.indexOf(here) + 1) % ways.length];
 }
 
-/** An arrow across the word first turns the cursor, where there is a word to turn into. */
+/** An arrow across the word first switches to the crossing word, if there is one. */
 export function byArrow(step, right, down) {
   const direction = down ? "down" : "across";
   const turn = step.direction !== direction && stepOf(step.square, direction);

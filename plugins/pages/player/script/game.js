@@ -12,13 +12,13 @@ export class Game {
   rebus = false;
   /** Shown in place of the clue until the next action. */
   message = "";
-  /** The letters typed since the cursor was last put somewhere, with what undoes each. */
-  draft = [];
+  /** The letters typed since the cursor was last placed, each with the state to undo it. */
+  pending = [];
 
   moveTo(step) {
     this.cursor = step;
     this.rebus = false;
-    this.draft = [];
+    this.pending = [];
   }
 
   toggleRebus() {
@@ -28,22 +28,22 @@ export class Game {
 
   /** Whether the last key typed a letter, and the word goes on. */
   get midWord() {
-    return this.draft.length > 0 && this.draft.at(-1).step !== this.cursor;
+    return this.pending.length > 0 && this.pending.at(-1).step !== this.cursor;
   }
 
   /**
-   * Makes the draft read `letters`. A dead key, an input method or a vowel sign changes what
+   * Replaces the pending letters. A dead key, an input method or a vowel sign changes what
    * was typed before it, so the letters that differ are taken back and typed again.
    */
   retype(letters) {
     const wanted = this.rebus && letters.length > 0 ? [letters.join("")] : letters;
-    const firstChange = this.draft.findIndex((typed, index) => typed.letter !== wanted[index]);
-    while (firstChange >= 0 && this.draft.length > firstChange) {
-      const { step, cursor, before } = this.draft.pop();
+    const firstChange = this.pending.findIndex((typed, index) => typed.letter !== wanted[index]);
+    while (firstChange >= 0 && this.pending.length > firstChange) {
+      const { step, cursor, before } = this.pending.pop();
       Object.assign(step.square.cell, before);
       this.cursor = cursor;
     }
-    for (const letter of wanted.slice(this.draft.length)) this.type(letter);
+    for (const letter of wanted.slice(this.pending.length)) this.type(letter);
   }
 
   /** A locked letter may be typed over or left out. */
@@ -52,7 +52,7 @@ export class Game {
     const takes = ({ square: { cell } }) => !cell.locked || cell.letter === letter;
     const step = (!this.rebus && cursor.word.steps.slice(cursor.index).find(takes)) || cursor;
     const { cell } = step.square;
-    this.draft.push({ letter, step, cursor, before: { ...cell } });
+    this.pending.push({ letter, step, cursor, before: { ...cell } });
     cell.write(letter);
     this.cursor = this.rebus ? step : along(step, 1);
   }
@@ -61,7 +61,7 @@ export class Game {
   backspace() {
     const { cell } = this.cursor.square;
     const back = cell.letter && !cell.locked ? 0 : -1;
-    this.moveTo(this.draft.at(-1)?.step ?? along(this.cursor, back));
+    this.moveTo(this.pending.at(-1)?.step ?? along(this.cursor, back));
     this.clear("letter");
   }
 
@@ -99,7 +99,7 @@ export class Game {
     if (!this.cellsIn(scope).some((cell) => cell.solution)) this.message = say("unknown");
   }
 
-  /** The key of the message that says how far the game has come, once the grid is full. */
+  /** The key of the message that gives the result, once the grid is full. */
   get outcome() {
     if (data.isKey || !gridCells.every((cell) => cell.filled)) return "";
     if (gridCells.some((cell) => cell.wrong)) return "not_yet";

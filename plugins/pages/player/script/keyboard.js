@@ -9,7 +9,7 @@ import { cellsOf } from "./spelling.js";
 
 /** A phone reports Backspace only if the field has something to delete. */
 const PADDING = " ";
-/** The key code of every key that an input method has taken for itself. */
+/** The key code of every key that an input method handles itself. */
 const COMPOSING = 229;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -51,9 +51,9 @@ export class Keyboard {
     this.composing = false;
   }
 
-  /** Begins a new draft. */
+  /** Commits the pending letters. */
   emptyField() {
-    this.game.draft = [];
+    this.game.pending = [];
     this.field.value = PADDING;
     this.field.setSelectionRange(PADDING.length, PADDING.length);
   }
@@ -93,14 +93,14 @@ export class Keyboard {
     const toggleRebus = rebusButton && (() => game.toggleRebus());
     if (key in ARROWS) return go(byArrow(cursor, ...ARROWS[key]));
     return {
-      // After the last word Tab leaves the grid, which would otherwise be a trap.
+      // After the last word Tab leaves the grid, or keyboard focus would be trapped.
       Tab: go(wordAfter(cursor, distance)),
       Enter: game.rebus ? toggleRebus : go(wordAround(cursor, distance)),
       Escape: go(cursor),
       Home: go(along(cursor, -Infinity)),
       End: go(along(cursor, Infinity)),
       Insert: shiftKey ? null : toggleRebus,
-      // The space in NEW YORK is no wish to turn.
+      // The space in NEW YORK must not change the direction.
       " ": game.midWord || game.rebus ? null : go(turned(cursor)),
       Backspace: game.rebus ? null : () => game.backspace(),
       Delete: () => game.clear("letter"),

@@ -17,9 +17,9 @@ function start() {
 
   function draw() {
     const { outcome, cursor } = game;
-    // The grid is often complete before the word's end, so the news outlasts the typing.
-    const isNews = outcome !== drawn.outcome || (drawn.isNews && game.draft.length > 0);
-    if (outcome && isNews) game.message = say(outcome);
+    // The grid is often complete before the word's end, so the message stays during typing.
+    const announce = outcome !== drawn.outcome || (drawn.announce && game.pending.length > 0);
+    if (outcome && announce) game.message = say(outcome);
     document.body.classList.toggle("solved", outcome === "solved");
     drawSquares(game);
     drawClues(game, outcome === "solved");
@@ -27,7 +27,7 @@ function start() {
     speak(game, cursor.word !== drawn.word);
     placeField(cursor.square);
     save(game);
-    drawn = { outcome, isNews, word: cursor.word };
+    drawn = { outcome, announce, word: cursor.word };
   }
 
   function update(change) {
@@ -53,7 +53,7 @@ function start() {
   }
 
   function followViewport() {
-    // Safari lays its keyboard over the page and slides the page, with the bar, out of sight.
+    // Safari covers the page with its keyboard and moves the page, with the bar, out of sight.
     byId("bar").style.top = `${visualViewport.offsetTop}px`;
   }
 

@@ -8,7 +8,7 @@
 #let faint = luma(55%)
 
 // Shrinks `body` as far as it must to fit. It is measured and placed from its baseline.
-#let squeezed(body, size, width, above, below) = {
+#let shrink-to-fit(body, size, width, above, below) = {
   let set-at(size) = text(size: size, top-edge: "baseline", bottom-edge: "baseline", body)
   if body.contains(always-fits) { return set-at(size) }
   context {
@@ -23,7 +23,7 @@
 #let lettering(square, cell, tall) = {
   let line(letters, size, baseline, above, below) = {
     set text(weight: "bold") if "given" in square
-    let fitted = squeezed(letters, size * cell, 0.8 * cell, above * cell, below * cell)
+    let fitted = shrink-to-fit(letters, size * cell, 0.8 * cell, above * cell, below * cell)
     place(top + center, dy: baseline * cell, fitted)
   }
   let clusters = square.letter.clusters()
@@ -55,13 +55,13 @@
   place(top + left, curve(stroke: stroke, ..segments.flatten()))
 }
 
-// The number in a cell's first corner. It blots out a circle that it would run into.
+// The number in a cell's first corner. It covers a circle that it would run into.
 #let corner-label(square, cell, look, fill) = {
   let size = if look.large { calc.min(0.36 * cell, 13pt) } else {
     calc.min(0.31 * cell, 4pt + 0.14 * cell)
   }
   let room = if "word" in square { 0.46 } else { 1 - 2 * inset }
-  let label = squeezed(square.label, size, room * cell, size, size)
+  let label = shrink-to-fit(square.label, size, room * cell, size, size)
   let height = 0.64 * size
   if "circled" in square {
     let backing = if fill == none { white } else { fill }

@@ -8,7 +8,7 @@
   if "emoji" in lower(name) { (name: name, covers: regex("[^ -\u{ff}]")) } else { name }
 })
 
-// A line is one em high in every font, whatever the font says of itself.
+// A line is one em high in every font, whatever the font's own metrics.
 #let typeface(body) = {
   set text(
     font: families,
@@ -38,7 +38,7 @@
   }
 }
 
-// A paragraph runs its own way, but keeps to the side of the page on which its number hangs.
+// A paragraph has its own text direction, but is aligned to the side that has its number.
 #let paragraph(it, setting, mirrored: false) = {
   let (near, far) = if mirrored { (right, left) } else { (left, right) }
   let (width, indent) = (setting.width * 1pt, setting.indent * 1pt)

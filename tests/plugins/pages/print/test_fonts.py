@@ -64,7 +64,7 @@ def test_the_bundled_fonts_need_no_scan(scans):
 def test_the_letters_that_are_never_checked_are_bundled():
     letters = list(filter(fonts._SURELY_BUNDLED.fullmatch, map(chr, range(0x2100))))
     with fonts.choose_fonts([], [], "") as bundled:
-        assert fonts._undrawn(bundled, [*letters, "猫"], fallback=True) == ["猫"]
+        assert fonts._without_glyphs(bundled, [*letters, "猫"], fallback=True) == ["猫"]
 
 
 @pytest.mark.parametrize(("text", "language", "family"), SCRIPTS)
