@@ -1,29 +1,36 @@
 """Times `cwkit fill` beside Orca, Ingrid and Qxw: whole processes, one thread, CPU seconds.
 
-    python benchmarks/fill.py GRIDS WORDS [--orca PATH] [--ingrid PATH] [--qxw PATH]
+    python benchmarks/fill.py [GRIDS] WORDS [--orca PATH] [--ingrid PATH] [--qxw PATH]
 
-GRIDS is a folder of plain grids: every fill of a `count_*.txt` is counted, and a `first_*.txt`
-is filled once. WORDS holds `WORD;SCORE` lines, and may be gzipped.
+GRIDS is a folder of plain grids, benchmarks/grids by default: every fill of a `count_*.txt` is
+counted, and a `first_*.txt` is filled once. WORDS holds `WORD;SCORE` lines, and may be gzipped.
+With the word list of docs/benchmarks.md, a count that differs from the folder's counts.tsv is an
+error.
 """
 
 import argparse
+import csv
 import gzip
+import hashlib
 import resource
 import shutil
 import statistics
+import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from measuring import CWKIT, Run, measure, print_table
+from measuring import CWKIT, GRIDS, Run, measure, print_table
 
 FIRST_FILL_SECONDS = 20
 """A peer that has no fill by then is stopped, and charged this much."""
 COUNT_SECONDS = 600
 START_UP_RUNS = 9
 POOR_SCORE = 60
+REFERENCE_LIST_SHA256 = "e828efab780abb850fc83467193fae0ccf5d2a214d1521c05cf732b85b7fe213"
+"""Of the word list that counts.tsv holds for, unpacked."""
 
 Square = tuple[int, int]
 
@@ -54,6 +61,11 @@ class Bench:
             shutil.copyfileobj(gzip.GzipFile(fileobj=file) if words.suffix == ".gz" else file, copy)
         with (folder / "bare.txt").open("w") as bare:
             bare.writelines(f"{word}\n" for word, _ in self._entries())
+
+    def has_reference_list(self) -> bool:
+        """Whether the words are those that the expected counts were made with."""
+        with (self._folder / "words.dict").open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() == REFERENCE_LIST_SHA256
 
     def cwkit(self, rows: Sequence[str], *flags: str) -> Outcome:
         """Run `cwkit fill`."""
@@ -134,12 +146,27 @@ def chosen_words(rows: Sequence[str], output: str) -> list[str]:
     return ["".join(fill[r][c] for r, c in slot) for slot in open_slots(rows)]
 
 
-def count_rows(bench: Bench, grids: dict[str, list[str]]) -> Iterator[list[object]]:
+def expected_counts(bench: Bench, folder: Path) -> dict[str, int]:
+    """Return the grids' known numbers of fills, if they hold for these words."""
+    table = folder / "counts.tsv"
+    if not (table.exists() and bench.has_reference_list()):
+        print("No counts are known for these grids and words, so none is checked.\n")
+        return {}
+    rows = csv.DictReader(table.read_text().splitlines(), delimiter="\t")
+    return {Path(row["grid"]).stem: int(row["fills"]) for row in rows}
+
+
+def count_rows(
+    bench: Bench, grids: dict[str, list[str]], expected: Mapping[str, int]
+) -> Iterator[list[object]]:
     """Yield a row for each grid that is counted, and one of means."""
     ratios = []
     for name, rows in grids.items():
         ours = bench.cwkit(rows, "--count")
-        row: list[object] = [name, f"{int(ours.output):,}", ours, f"{ours.run.megabytes:.0f}"]
+        count = int(ours.output)
+        if count != expected.get(name, count):
+            sys.exit(f"{name}: counted {count:,} fills, but there are {expected[name]:,}")
+        row: list[object] = [name, f"{count:,}", ours, f"{ours.run.megabytes:.0f}"]
         if "Orca" in bench.peers:
             orca = bench.orca(rows, COUNT_SECONDS)
             ratios.append(orca.seconds / ours.seconds)
@@ -189,7 +216,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("grids", type=Path)
+    parser.add_argument("grids", type=Path, nargs="?", default=GRIDS)
     parser.add_argument("words", type=Path)
     names = ("Orca", "Ingrid", "Qxw")
     for name in names:
@@ -205,7 +232,8 @@ def main() -> None:
         if counted:
             print("Counting every fill, in CPU seconds.\n")
             orca = ["Orca", "Times cwkit's"] if "Orca" in peers else []
-            print_table(["Grid", "Fills", "cwkit", "MB", *orca], count_rows(bench, counted))
+            rows = count_rows(bench, counted, expected_counts(bench, args.grids))
+            print_table(["Grid", "Fills", "cwkit", "MB", *orca], rows)
         if filled:
             print(f"The first fill, in CPU seconds (mean score, words below {POOR_SCORE}).\n")
             print_table(["Grid", "cwkit", "MB", *peers], first_rows(bench, filled))

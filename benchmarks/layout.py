@@ -1,9 +1,10 @@
 """Measures how tight the layouts of a folder of quizzes are, and how long the command takes.
 
-python benchmarks/layout.py FOLDER [--generator NAME] [--seeds N] [--only tightness|speed]
+python benchmarks/layout.py [FOLDER] [--generator NAME] [--seeds N] [--only tightness|speed]
 
-FOLDER holds .cwf files. If it has a peers.tsv with the columns quiz, best_area and
-best_area_crossings, areas are given as a share of those; if not, in cells per letter.
+FOLDER holds .cwf files, and is benchmarks/quizzes by default. If it has a peers.tsv with the
+columns quiz, best_area and best_area_crossings, areas are given as a share of those; if not, in
+cells per letter.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from pathlib import Path
 from statistics import geometric_mean, mean, median
 from typing import NamedTuple
 
-from measuring import CWKIT, measure, print_table
+from measuring import BENCHMARKS, CWKIT, measure, print_table
 
 import cwkit
 
@@ -60,26 +61,26 @@ def print_tightness(
     if peers:
         quizzes = {name: quiz for name, quiz in quizzes.items() if name in peers}
     unit = "Area / best peer's" if peers else "Cells per letter"
-    yardstick = {
+    reference = {
         name: peers[name].area if peers else sum(len(q.answer) for q in quiz.questions)
         for name, quiz in quizzes.items()
     }
     rows: list[Sequence[object]] = []
     normal: dict[cwkit.Style, dict[str, Figures]] = {}
     for style, effort in product(cwkit.Style, cwkit.Effort):
-        start = time.perf_counter()
+        start = time.process_time()
         found = {
             name: lay_out(replace(quiz, style=style), effort, generator, seeds)
             for name, quiz in quizzes.items()
         }
-        seconds = (time.perf_counter() - start) / seeds
-        ratios = [figures.area / yardstick[name] for name, figures in found.items()]
+        seconds = (time.process_time() - start) / seeds
+        ratios = [figures.area / reference[name] for name, figures in found.items()]
         crossings = round(sum(figures.crossings for figures in found.values()))
         ratio, worst = f"{geometric_mean(ratios):.3f}", f"{max(ratios):.3f}"
         rows.append((style, effort, ratio, worst, crossings, f"{seconds:.1f}"))
         if effort is cwkit.Effort.NORMAL:
             normal[style] = found
-    print_table(("Style", "Effort", unit, "Worst quiz", "Crossings", "Seconds for all"), rows)
+    print_table(("Style", "Effort", unit, "Worst quiz", "Crossings", "CPU seconds"), rows)
 
     columns: dict[str, Mapping[str, Figures]] = {"Best peer": peers} if peers else {}
     columns |= {style.capitalize(): found for style, found in normal.items()}
@@ -127,7 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folder", type=Path, nargs="?", default=BENCHMARKS / "quizzes")
     parser.add_argument("--generator")
     parser.add_argument("--seeds", type=int, default=1, help="layouts of each quiz")
     parser.add_argument("--runs", type=int, default=3, help="timings of each command")

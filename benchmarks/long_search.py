@@ -1,8 +1,9 @@
 """Measures long searches: threads, checkpoints, a Dask cluster, memory, and the cost of a part.
 
-    python benchmarks/long_search.py benchmarks/grids/long.grid WORDS [--only threads parts]
+    python benchmarks/long_search.py [GRID] WORDS [--only threads parts]
 
-The grid should take one thread a minute or more. The machine needs two idle cores.
+The grid should take one thread a minute or more, as the default, benchmarks/grids/long.grid, does
+with the word list of docs/benchmarks.md. The machine needs two idle cores.
 """
 
 import argparse
@@ -20,7 +21,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from measuring import CWKIT, print_table
+from measuring import CWKIT, GRIDS, print_table
 
 import cwkit
 from cwkit.filling.longsearch.job import Job, Turn
@@ -151,10 +152,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("grid")
+    parser.add_argument("grid", nargs="?", default=os.fspath(GRIDS / "long.grid"))
     parser.add_argument("words")
     parser.add_argument("--only", nargs="+", choices=names, default=names)
-    many = os.fspath(Path(__file__).with_name("grids") / "many.grid")
+    many = os.fspath(GRIDS / "many.grid")
     parser.add_argument("--many", default=many, help="a grid with very many fills, for memory")
     parser.add_argument("--fills", type=int, default=10_000_000, help="how many of them to stream")
     args = parser.parse_args()

@@ -1,4 +1,4 @@
-"""What the benchmarks share: running a whole process, and printing a table."""
+"""What the benchmarks share: their inputs, running a whole process, and printing a table."""
 
 import os
 import subprocess
@@ -6,8 +6,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
+BENCHMARKS = Path(__file__).resolve().parent
+GRIDS = BENCHMARKS / "grids"
 CWKIT = (sys.executable, "-m", "cwkit")
 _UNITS_PER_MEGABYTE = 1 << (20 if sys.platform == "darwin" else 10)
 

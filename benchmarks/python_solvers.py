@@ -3,7 +3,8 @@
 python benchmarks/python_solvers.py [WORDS [GRID ...]] [--matrices N]
 
 The solvers fill random 15x15 wall matrices from their exact words. With a word list, its reading
-is timed, and `backtracking` fills each grid from it. All times are CPU seconds.
+is timed, and `backtracking` fills each grid from it: by default those of benchmarks/grids with 70
+to 78 words. All times are CPU seconds.
 """
 
 import argparse
@@ -11,8 +12,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import product
+from pathlib import Path
 from random import Random
 from statistics import median
+
+from measuring import GRIDS
 
 import cwkit
 
@@ -52,7 +56,7 @@ def main() -> None:
     """Print a line for each measurement."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="?")
-    parser.add_argument("grids", nargs="*")
+    parser.add_argument("grids", nargs="*", type=Path, default=sorted(GRIDS.glob("first_15_7*")))
     parser.add_argument("--matrices", type=int, default=100)
     args = parser.parse_args()
     for solver in ("backtracking", "dlx"):
@@ -69,9 +73,9 @@ def main() -> None:
             try:
                 with timed(times):
                     first_fill(cwkit.read(path, cwkit.Grid), words, "backtracking")
-                print(f"backtracking, {path}: {times[-1]:.2f} s")
+                print(f"backtracking, {path.name}: {times[-1]:.2f} s")
             except (cwkit.GaveUp, cwkit.Impossible) as outcome:
-                print(f"backtracking, {path}: {outcome.faults[0].cause}")
+                print(f"backtracking, {path.name}: {outcome.faults[0].cause}")
 
 
 if __name__ == "__main__":
