@@ -9,17 +9,28 @@ from .errors import OutputError as OutputError
 from .errors import PluginError as PluginError
 from .extension.control import Control as Control
 from .extension.control import Effort as Effort
+from .extension.options import plugin_options as plugin_options
 from .extension.records import ExportOptions as ExportOptions
 from .extension.records import ReadOptions as ReadOptions
+from .extension.registry import Registration as Registration
+from .extension.registry import list_plugins as list_plugins
+from .filling.api import Suggestion as Suggestion
 from .filling.api import count_fills as count_fills
 from .filling.api import fill as fill
+from .filling.api import suggest as suggest
+from .filling.output import FillOutput as FillOutput
+from .filling.results import Fill as Fill
 from .filling.rules import Repeats as Repeats
-from .filling.suggesting import Suggestion as Suggestion
-from .filling.suggesting import suggest as suggest
+from .filling.search import FillSearch as FillSearch
+from .filling.suggesting import Candidate as Candidate
+from .filling.vocabulary import load_word_list as load_word_list
 from .generating.versions import generate as generate
 from .generating.versions import generate_versions as generate_versions
+from .jobs.batch import Batch as Batch
+from .jobs.batch import Outcome as Outcome
 from .jobs.checking import Report as Report
 from .jobs.checking import check as check
+from .jobs.checking import find_files as find_files
 from .jobs.converting import convert as convert
 from .model.features import Feature as Feature
 from .model.features import Loss as Loss
@@ -36,6 +47,8 @@ from .model.quiz import Accents as Accents
 from .model.quiz import Question as Question
 from .model.quiz import Quiz as Quiz
 from .model.quiz import Style as Style
+from .model.settings import Setting as Setting
+from .model.settings import settings_of as settings_of
 from .model.sheet import Paper as Paper
 from .model.sheet import Sheet as Sheet
 from .model.words import WordGroup as WordGroup
@@ -45,8 +58,9 @@ from .notices import Notice as Notice
 from .notices import handle_warnings as handle_warnings
 from .reading.documents import read as read
 from .source.source import Source as Source
-from .writing.output import export as export
+from .writing.exporting import export as export
 from .writing.output import write as write
+from .writing.targets import check_outputs as check_outputs
 
 # isort: split
 # These belong to `cwkit.plugin`. Version 0.1.0 had them here, so they stay; add no more.

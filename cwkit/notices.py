@@ -1,9 +1,11 @@
 """Messages about a place in a file, and the way that warnings reach the user."""
 
+import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from types import FrameType
 from typing import NamedTuple
 
 _CONTROLS = [*range(0x20), *range(0x7F, 0xA0)]
@@ -47,9 +49,21 @@ def report(notice: Notice) -> None:
     """Pass a ready notice on as a warning."""
     handler = _handler.get()
     if handler is None:
-        warnings.warn(str(notice), CwkitWarning, stacklevel=3)
+        warnings.warn(str(notice), CwkitWarning, stacklevel=_level_of_caller())
     else:
         handler(notice)
+
+
+def _level_of_caller() -> int:
+    """Return the `stacklevel`, for `report`, of the code that called into cwkit."""
+    frame: FrameType | None = sys._getframe(1)
+    level = outermost = 0
+    while frame:
+        level += 1
+        if frame.f_globals.get("__name__", "").startswith("cwkit."):
+            outermost = level
+        frame = frame.f_back
+    return outermost + 1
 
 
 @contextmanager

@@ -11,7 +11,7 @@ import typer
 import cwkit
 import cwkit.testing
 from cwkit import limits
-from cwkit.cli.app import app
+from cwkit.cli.app import build_app
 from cwkit.extension import hooks
 
 ROOT = Path(__file__).parents[1]
@@ -67,7 +67,7 @@ def api_lines():
 
 
 def flag_lines():
-    top = typer.main.get_command(app)
+    top = typer.main.get_command(build_app())
     for name, command in {
         "cwkit": top,
         **{f"cwkit {n}": c for n, c in top.commands.items()},

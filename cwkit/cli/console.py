@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TextIO
 
-from cwkit.notices import Notice, printable
+from cwkit import Notice
+from cwkit.plugin import printable
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -75,7 +76,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 
 def print_result(content: bytes) -> None:
     """Print to standard output in the middle of a job, above the progress bar if there is one."""
-    from cwkit.writing.output import print_bytes
+    from cwkit.plugin import print_bytes
 
     in_the_way = _bars if sys.stdout.isatty() else []
     for bar in in_the_way:

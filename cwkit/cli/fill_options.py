@@ -1,21 +1,27 @@
-"""What `cwkit fill` and `cwkit suggest` share: their options, and reading their files."""
+"""What `cwkit fill` and `cwkit suggest` share: their flags, and reading their files."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from cwkit import (
+    FillSearch,
+    Grid,
+    InputError,
+    Puzzle,
+    ReadOptions,
+    Repeats,
+    WordList,
+    load_word_list,
+    read,
+)
 from cwkit.cli.console import say
-from cwkit.cli.options import SEARCH, names_of, option
-from cwkit.errors import InputError
-from cwkit.filling.rules import Repeats, Rules
-
-if TYPE_CHECKING:
-    from cwkit.filling.task import Task
-    from cwkit.model.words import WordList
+from cwkit.cli.flags import SettingFlags, Values, names_of, option
+from cwkit.cli.options import INPUT, SEARCH, Input
 
 _WORDS = "Words"
 _LIKE_A_PATH = re.compile(r"^-$|[/\\]|\.(txt|dict|words|csv|tsv|lst|gz)$", flags=re.IGNORECASE)
@@ -23,75 +29,103 @@ _LIKE_A_PATH = re.compile(r"^-$|[/\\]|\.(txt|dict|words|csv|tsv|lst|gz)$", flags
 GridFile = Annotated[
     str, typer.Argument(metavar="GRID", help="A wall matrix, a plain grid or a puzzle file.")
 ]
-WordFiles = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="WORDS",
-        show_default=False,
-        help="Word lists; a later score wins. By default, the common words of --language.",
-    ),
-]
-NoSingles = Annotated[
-    bool,
-    option(_WORDS, "-n", "--no-singles", help="A wall matrix's one-cell slots need no word."),
-]
-RepeatsOption = Annotated[
-    Repeats,
-    option(_WORDS, "--repeats", help="How often a word may be used; by default, as listed."),
-]
-MinScore = Annotated[int | None, option(_WORDS, metavar="N", help="Use no word that scores less.")]
-Exclude = Annotated[
-    list[str] | None,
-    option(_WORDS, metavar="WORDS", help="Words parted by commas, or a file. May be repeated."),
-]
-MaxShared = Annotated[
-    int | None,
-    option(_WORDS, metavar="N", min=1, help="The longest run of letters two entries may share."),
-]
-SolverName = Annotated[
-    str | None,
-    option(SEARCH, "--solver", metavar="NAME", autocompletion=names_of("Solver"),
-           help="The solver, if not the best one."),
-]  # fmt: skip
 
 
-def read_task(
-    grid_file: str,
-    word_files: list[str],
-    rules: Rules,
-    *,
-    no_singles: bool,
-    reader: str | None,
-    encoding: str | None,
-) -> "Task":
-    """Read the files. Those among the rules' excluded words are replaced by their words."""
-    from cwkit import Grid, Puzzle, ReadOptions, read
-    from cwkit.filling.task import Task, is_finished
+@dataclass(kw_only=True)
+class GridInput(Input):
+    """How to read a grid and word lists, which have no columns to choose from."""
 
-    if [grid_file, *word_files, *rules.exclude].count("-") > 1:
+    settings: Annotated[
+        Values,
+        SettingFlags(
+            ReadOptions, INPUT, without=("answer_column", "clue_column", "separator", "worksheet")
+        ),
+    ]
+
+
+@dataclass(kw_only=True)
+class Words:
+    """The words, the rules for their use, and the solver."""
+
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="WORDS", show_default=False,
+                       help="Word lists; a later score wins. By default, common words."),
+    ] = None  # fmt: skip
+    word_lists: Annotated[
+        list[str] | None,
+        option(_WORDS, "--word-list", metavar="NAME", autocompletion=names_of("word list"),
+               help="An installed list, to go before the files. May be repeated."),
+    ] = None  # fmt: skip
+    no_singles: Annotated[
+        bool,
+        option(_WORDS, "-n", "--no-singles", help="A wall matrix's one-cell slots need no word."),
+    ] = False
+    repeats: Annotated[
+        Repeats,
+        option(_WORDS, "--repeats", help="How often a word may be used; by default, as listed."),
+    ] = Repeats.LISTED
+    min_score: Annotated[
+        int | None, option(_WORDS, metavar="N", help="Use no word that scores less.")
+    ] = None
+    exclude: Annotated[
+        list[str] | None,
+        option(_WORDS, metavar="WORDS", help="Words parted by commas, or a file. May be repeated."),
+    ] = None
+    max_shared: Annotated[
+        int | None,
+        option(
+            _WORDS, metavar="N", min=1, help="The longest run of letters two entries may share."
+        ),
+    ] = None
+    solver: Annotated[
+        str | None,
+        option(SEARCH, "--solver", metavar="NAME", autocompletion=names_of("solver"),
+               help="The solver, if not the best one."),
+    ] = None  # fmt: skip
+
+    @property
+    def files(self) -> list[str]:
+        """The files that these flags name."""
+        return [*(self.words or ()), *filter(_names_a_file, self.exclude or ())]
+
+
+def read_search(grid_file: str, words: Words, input: Input) -> FillSearch:
+    """Read the files, and return the search that they and the flags describe."""
+    if [grid_file, *words.files].count("-") > 1:
         raise InputError("standard input can be read only once", hint="name the other files")
-    how = ReadOptions(language=rules.language)
-    source = read(grid_file, (Grid, Puzzle), format=reader, encoding=encoding, options=how)
-    assert isinstance(source, Grid | Puzzle)
-    if isinstance(source, Puzzle):
-        rules = rules._replace(language=rules.language or source.language)
-        if no_singles:
-            source = replace(source, grid=replace(source.grid, one_cell_slots=False))
-    elif no_singles:
-        source = replace(source, one_cell_slots=False)
-    lists = [_read_list(file, rules.language, encoding) for file in word_files]
-    excluded = list(_excluded(rules.exclude, rules.language, encoding))
-    task = Task(source, lists or None, rules._replace(exclude=excluded))
-    if not task.slots:
+    encoding, language = input.encoding, input.options.language
+    grid = read(
+        grid_file, (Grid, Puzzle), format=input.reader, encoding=encoding, options=input.options
+    )
+    assert isinstance(grid, Grid | Puzzle)
+    if isinstance(grid, Puzzle):
+        language = language or grid.language
+        if words.no_singles:
+            grid = replace(grid, grid=replace(grid.grid, one_cell_slots=False))
+    elif words.no_singles:
+        grid = replace(grid, one_cell_slots=False)
+    lists = [load_word_list(name, language=language) for name in words.word_lists or ()]
+    lists += [_read_list(file, language, encoding) for file in words.words or ()]
+    search = FillSearch(
+        grid,
+        lists or None,
+        repeats=words.repeats,
+        min_score=words.min_score,
+        exclude=_excluded(words.exclude or (), language, encoding),
+        max_shared=words.max_shared,
+        language=language,
+        solver=words.solver,
+    )
+    if not search.slots:
         say(f'{grid_file}: the grid has no slot to fill; a plain grid has "." in its empty cells')
-    elif isinstance(source, Puzzle) and is_finished(source):
+    elif isinstance(grid, Puzzle) and grid.is_finished:
         say("the puzzle is finished, so its grid is filled afresh")
-    return task
+    return search
 
 
-def files_among(values: Iterable[str]) -> list[str]:
-    """Return those values of `--exclude` that name a file."""
-    return [value for value in values if _LIKE_A_PATH.search(value) or _is_file(value)]
+def _names_a_file(value: str) -> bool:
+    return bool(_LIKE_A_PATH.search(value)) or _is_file(value)
 
 
 def _is_file(name: str) -> bool:
@@ -101,9 +135,7 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _read_list(file: str, language: str, encoding: str | None) -> "WordList":
-    from cwkit import ReadOptions, WordList, read
-
+def _read_list(file: str, language: str, encoding: str | None) -> WordList:
     words = read(file, WordList, encoding=encoding, options=ReadOptions(language=language))
     if not words:
         raise InputError("the list has no words", path=file, hint="write one word on each line")
@@ -111,12 +143,8 @@ def _read_list(file: str, language: str, encoding: str | None) -> "WordList":
 
 
 def _excluded(values: Iterable[str], language: str, encoding: str | None) -> Iterator[str]:
-    from cwkit.model.alphabet import Alphabet
-
     for value in values:
-        if not files_among([value]):
+        if not _names_a_file(value):
             yield from value.split(",")
         elif not _is_file(value) or Path(value).stat().st_size:  # an empty file excludes nothing
-            words = _read_list(value, language, encoding)
-            decode = Alphabet(words.clusters).decode
-            yield from ("".join(decode(word)) for group in words.groups.values() for word in group)
+            yield from _read_list(value, language, encoding).spellings()

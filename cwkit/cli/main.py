@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
@@ -19,26 +19,23 @@ def main() -> NoReturn:
         _leave_ascii_locale()
         _prepare_streams()
         gc.disable()  # imports make no garbage, and looking for it costs a tenth of start-up
-        from cwkit.cli import app  # noqa: F401
-
-        gc.freeze()
-        gc.enable()
-        code = run(None)
+        code = run(None, _collect_garbage_again)
         _flush()
     except KeyboardInterrupt:
         code = INTERRUPTED
     sys.exit(code)
 
 
-def run(args: Sequence[str] | None) -> int:
+def run(args: Sequence[str] | None, on_ready: Callable[[], None] = lambda: None) -> int:
     """Run the command in this process and return its exit code."""
+    from cwkit import CwkitError, Notice, handle_warnings
     from cwkit.cli import console
-    from cwkit.cli.app import app
-    from cwkit.errors import CwkitError
-    from cwkit.notices import Notice, handle_warnings
+    from cwkit.cli.app import build_app
 
     try:
         with handle_warnings(console.show_warning):
+            app = build_app(sys.argv[1:] if args is None else args)
+            on_ready()
             app(args, prog_name="cwkit")
     except SystemExit as end:
         return int(end.code or 0)
@@ -56,6 +53,11 @@ def run(args: Sequence[str] | None) -> int:
         console.show_errors([fault])
         return BAD_INPUT
     return 0
+
+
+def _collect_garbage_again() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 def _leave_ascii_locale() -> None:

@@ -5,9 +5,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cwkit import GaveUp
 from cwkit.cli.console import show_errors
-from cwkit.errors import GaveUp
-from cwkit.system.files import discard_drafts
+from cwkit.plugin import discard_unfinished_files
 
 _GRACE_SECONDS = 3
 
@@ -34,5 +34,5 @@ def _give_up() -> None:
     hint = "a plugin's search must call control.check() often"
     error = GaveUp("the time ran out, and the search did not stop", hint=hint)
     show_errors(error.faults)
-    discard_drafts()
+    discard_unfinished_files()
     os._exit(error.exit_code)

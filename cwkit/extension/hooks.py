@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pluggy
 
-from cwkit.extension.records import Exporter, Generator, Reader, Runner, Solver
+from cwkit.extension.records import Command, Exporter, Generator, Reader, Runner, Solver, WordSource
 
 hookspec = pluggy.HookspecMarker("cwkit")
 hookimpl = pluggy.HookimplMarker("cwkit")
@@ -37,4 +37,16 @@ def cwkit_runners() -> Iterable[Runner]:
 @hookspec
 def cwkit_exporters() -> Iterable[Exporter]:
     """Offer output formats."""
+    return ()
+
+
+@hookspec
+def cwkit_word_lists() -> Iterable[WordSource]:
+    """Offer word lists that need no file."""
+    return ()
+
+
+@hookspec
+def cwkit_commands() -> Iterable[Command]:
+    """Offer subcommands."""
     return ()

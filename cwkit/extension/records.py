@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Annotated, Any, ClassVar, Concatenate, Protocol
 
 from cwkit.extension.control import Control
 from cwkit.extension.problems import FillProblem, LayoutProblem, PartSearch, Placement
@@ -14,6 +14,7 @@ from cwkit.model.features import Feature
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
+from cwkit.model.settings import Setting, setting
 from cwkit.model.words import WordList
 from cwkit.source.source import Source
 
@@ -35,6 +36,11 @@ def lazy(target: str) -> Callable[..., Any]:
 class Record:
     """What all records have."""
 
+    role: ClassVar[str]
+    """The word for this kind of record, such as `solver`."""
+    _takes_options: ClassVar[tuple[str, ...]] = ()
+    """The fields whose functions get the options."""
+
     name: str
     _: KW_ONLY
     summary: str = ""
@@ -45,6 +51,8 @@ class Record:
     """Why this cannot be used here and what would mend that, if it cannot."""
     aliases: tuple[str, ...] = ()
     """Former names, which still choose it."""
+    options: tuple[Setting, ...] = ()
+    """What `--option` can set. The record's functions get each as a keyword argument."""
 
 
 class Match(IntEnum):
@@ -61,23 +69,31 @@ class Match(IntEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions:
-    """What the user says about a file that does not say it itself."""
+    """What the user says about a file that does not say it itself. Numbers count from 1."""
 
-    language: str = ""
-    answer_column: str | None = None
-    """For tables: a column's number, counted from 1, or its heading."""
-    clue_column: str | None = None
-    separator: str | None = None
-    """For tables and flashcards: what stands between an answer and its clue."""
-    worksheet: str | None = None
-    """For workbooks: a worksheet's name, or its number, counted from 1."""
+    language: Annotated[
+        str, setting("The language, such as de, for headings and capitals.", metavar="CODE")
+    ] = ""
+    answer_column: Annotated[
+        str | None, setting("A table's answers, by number or heading.", metavar="COLUMN")
+    ] = None
+    clue_column: Annotated[
+        str | None, setting("A table's clues, by number or heading.", metavar="COLUMN")
+    ] = None
+    separator: Annotated[str | None, setting("What stands between answer and clue.")] = None
+    worksheet: Annotated[
+        str | None, setting("A workbook's sheet, by name or number.", metavar="NAME")
+    ] = None
 
 
 @dataclass(frozen=True)
 class Reader(Record):
     """Turns a file into a quiz, grid, puzzle or word list."""
 
-    read: Callable[[Source, ReadOptions], Document]
+    role = "reader"
+    _takes_options = ("read",)
+
+    read: Callable[Concatenate[Source, ReadOptions, ...], Document]
     _: KW_ONLY
     sniff: Callable[[Source], Match]
     """Looks at the content, quickly. It is called on files of every kind."""
@@ -89,20 +105,26 @@ class Reader(Record):
 class Generator(Record):
     """Lays a quiz's words out, returning one placement for each."""
 
-    lay_out: Callable[[LayoutProblem, Control], Sequence[Placement]]
+    role = "generator"
+    _takes_options = ("lay_out",)
+
+    lay_out: Callable[Concatenate[LayoutProblem, Control, ...], Sequence[Placement]]
 
 
 @dataclass(frozen=True)
 class Solver(Record):
     """Fills a grid's slots from a word list."""
 
-    solve: Callable[[FillProblem, Control], Iterator[str]]
+    role = "solver"
+    _takes_options = ("solve", "count", "best", "prepare")
+
+    solve: Callable[Concatenate[FillProblem, Control, ...], Iterator[str]]
     """Yields every fill once. Ending means that there are no more; to give up, raise `GaveUp`."""
     _: KW_ONLY
-    count: Callable[[FillProblem, Control], int] | None = None
-    best: Callable[[FillProblem, Control], Iterator[str]] | None = None
+    count: Callable[Concatenate[FillProblem, Control, ...], int] | None = None
+    best: Callable[Concatenate[FillProblem, Control, ...], Iterator[str]] | None = None
     """Like `solve`, but with good fills that differ from each other first."""
-    prepare: Callable[[FillProblem], PartSearch] | None = None
+    prepare: Callable[Concatenate[FillProblem, ...], PartSearch] | None = None
     """Opts in to threads, checkpoints and clusters."""
     pace: int = 2_000
     """Roughly how many of `prepare`'s steps make a second. Effort is scaled by this."""
@@ -147,7 +169,10 @@ class Workers(Protocol):
 class Runner(Record):
     """Runs the parts of a long search on a cluster."""
 
-    start: Callable[[str, RunnerJob, Control], AbstractContextManager[Workers]]
+    role = "runner"
+    _takes_options = ("start",)
+
+    start: Callable[Concatenate[str, RunnerJob, Control, ...], AbstractContextManager[Workers]]
     """Takes the cluster's address, the job and the search's control."""
 
 
@@ -168,7 +193,10 @@ class ExportOptions:
 class Exporter(Record):
     """Turns one or more puzzles, or quizzes, into the bytes of one or more files."""
 
-    write: Callable[[Sequence[Any], ExportOptions], Iterable[bytes]]
+    role = "exporter"
+    _takes_options = ("write",)
+
+    write: Callable[Concatenate[Sequence[Any], ExportOptions, ...], Iterable[bytes]]
     _: KW_ONLY
     holds: Feature
     takes: type[Puzzle] | type[Quiz] = Puzzle
@@ -177,3 +205,27 @@ class Exporter(Record):
     """The metadata that it has a place for, if it does not hold `Feature.METADATA`."""
     binary: bool = False
     """Whether the output must be kept off a terminal."""
+
+
+@dataclass(frozen=True)
+class WordSource(Record):
+    """A word list that is chosen by name or by language, and needs no file."""
+
+    role = "word list"
+    _takes_options = ("load",)
+
+    load: Callable[Concatenate[str, ...], WordList]
+    """Takes the language, such as `en` or `pt-BR`."""
+    _: KW_ONLY
+    languages: tuple[str, ...] = ()
+    """The codes, such as `pt`, for which it can be the default. With none it must be named."""
+
+
+@dataclass(frozen=True)
+class Command(Record):
+    """A subcommand of `cwkit`."""
+
+    role = "command"
+
+    run: Callable[..., object]
+    """typer makes its parameters the arguments and flags, so this cannot be `lazy`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
 from typing import TypeVar
@@ -10,17 +11,34 @@ import pluggy
 
 from cwkit.errors import CwkitError, InputError, PluginError
 from cwkit.extension import hooks
-from cwkit.extension.records import Exporter, Generator, Reader, Record, Runner, Solver
+from cwkit.extension.records import (
+    Command,
+    Exporter,
+    Generator,
+    Reader,
+    Record,
+    Runner,
+    Solver,
+    WordSource,
+)
+from cwkit.model.settings import Setting
 from cwkit.notices import Notice, report, warn
 
 R = TypeVar("R", bound=Record)
 
-KINDS: tuple[type[Record], ...] = (Reader, Generator, Solver, Runner, Exporter)
+KINDS: tuple[type[Record], ...] = (Reader, Generator, Solver, Runner, Exporter, WordSource, Command)
+
+_BUILT_IN = "cwkit_plugins."
 
 
-def kind_name(kind: type[Record]) -> str:
-    """Return the word for a kind of record, such as "solver"."""
-    return kind.__name__.lower()
+@dataclass(frozen=True, kw_only=True)
+class Registration:
+    """A record, and where it comes from."""
+
+    record: Record
+    plugin: str
+    """The name of the plugin's entry point."""
+    built_in: bool
 
 
 class Registry:
@@ -29,43 +47,66 @@ class Registry:
     def __init__(self) -> None:
         self._manager = pluggy.PluginManager("cwkit")
         self._manager.add_hookspecs(hooks)
-        self._records: dict[type[Record], dict[str, tuple[Record, str]]] = {k: {} for k in KINDS}
+        self._records: dict[type[Record], dict[str, Registration]] = {kind: {} for kind in KINDS}
         self._fallbacks_announced: set[type[Record]] = set()
 
-    def add(self, plugin: object, name: str) -> None:
+    def add(self, plugin: object, name: str, *, built_in: bool = False) -> None:
         """Take the records of a module or object that implements hooks."""
         try:
             self._manager.register(plugin, name)
             self._manager.check_pending()
             offered = list(self._ask(plugin))
-        finally:  # one at a time, so that a fault is laid at the right plugin's door
+        finally:  # one at a time, so that an exception is reported as the right plugin's
             self._manager.unregister(name=name)
         if not offered and not _hook_names(plugin):
             raise PluginError("it implements no hook")
         for kind, record in offered:
-            _, owner = self._records[kind].setdefault(record.name, (record, name))
-            if self._records[kind][record.name][0] is not record:
+            new = Registration(record=record, plugin=name, built_in=built_in)
+            first = self._records[kind].setdefault(record.name, new)
+            if first.record is not record:
                 warn(
-                    f'plugin "{name}" offers the {kind_name(kind)} "{record.name}", '
-                    f'a name that plugin "{owner}" has taken',
+                    f'plugin "{name}" offers the {kind.role} "{record.name}", '
+                    f'a name that plugin "{first.plugin}" has taken',
                     hint="rename one of them; until then the first is used",
                 )
+            elif isinstance(record, Exporter) and not built_in:
+                self._warn_of_shared_extensions(record)
 
     def _ask(self, plugin: object) -> Iterator[tuple[type[Record], Record]]:
         for name in _hook_names(plugin):
             if self._manager.parse_hookimpl_opts(plugin, name) is None:
                 raise PluginError(f"{name} lacks the @hookimpl decorator")
         for kind in KINDS:
-            hook = f"cwkit_{kind_name(kind)}s"
+            hook = f"cwkit_{kind.role.replace(' ', '_')}s"
             for records in getattr(self._manager.hook, hook)():
                 for record in records:
                     if not isinstance(record, kind):
                         raise PluginError(f"{hook} gave {record!r}, not a {kind.__name__}")
+                    if not all(isinstance(option, Setting) for option in record.options):
+                        raise PluginError(f'an option of "{record.name}" is no Setting')
                     yield kind, record
+
+    def _warn_of_shared_extensions(self, exporter: Exporter) -> None:
+        for extension in exporter.extensions:
+            keeper, *others = self.exporters_of(extension)
+            if others:
+                loser = others[0] if keeper is exporter else exporter
+                warn(
+                    f'the exporters "{keeper.name}" and "{loser.name}" both write {extension} '
+                    f'files, and "{keeper.name}" is used for them',
+                    hint=f"--format {loser.name} chooses the other",
+                )
+
+    def exporters_of(self, extension: str) -> list[Exporter]:
+        """Return the exporters that have an extension: available ones first, then built-in ones."""
+        return sorted(
+            (exporter for exporter in self.all(Exporter) if extension in exporter.extensions),
+            key=lambda x: (bool(x.unavailable), not self.registration(Exporter, x).built_in),
+        )
 
     def all(self, kind: type[R]) -> list[R]:
         """Return the records of a kind, available or not, by falling priority."""
-        records = (record for record, _ in self._records[kind].values())
+        records = (each.record for each in self._records[kind].values())
         found = [record for record in records if isinstance(record, kind)]
         return sorted(found, key=lambda record: (-record.priority, record.name))
 
@@ -73,13 +114,13 @@ class Registry:
         """Return the records of a kind that can be used here, by falling priority."""
         return [record for record in self.all(kind) if not record.unavailable]
 
-    def plugin_of(self, kind: type[R], record: R) -> str:
-        """Return the name of the plugin that offers a record."""
-        return self._records[kind][record.name][1]
+    def registration(self, kind: type[R], record: R) -> Registration:
+        """Return where a record comes from."""
+        return self._records[kind][record.name]
 
     def get(self, kind: type[R], name: str | None = None) -> R:
         """Return the record of that name, or without one the best that is available."""
-        word, records, usable = kind_name(kind), self.all(kind), self.available(kind)
+        word, records, usable = kind.role, self.all(kind), self.available(kind)
         if name is None:
             return self._default(kind, records, usable)
         for record in records:
@@ -91,7 +132,7 @@ class Registry:
         raise InputError(f'there is no {word} named "{name}"', hint=f"choose from {names}")
 
     def _default(self, kind: type[R], records: list[R], usable: list[R]) -> R:
-        word = kind_name(kind)
+        word = kind.role
         if not usable:
             raise PluginError(f"no {word} is installed", hint="install cwkit again")
         if usable[0] is not records[0] and kind not in self._fallbacks_announced:
@@ -113,9 +154,9 @@ def load_registry() -> Registry:
     registry = Registry()
     # cwkit's own plugins come first, so that no other can take their names.
     points = entry_points(group="cwkit")
-    for point in sorted(points, key=lambda p: (not p.module.startswith("cwkit_plugins."), p.name)):
+    for point in sorted(points, key=lambda p: (not p.module.startswith(_BUILT_IN), p.name)):
         try:
-            registry.add(point.load(), point.name)
+            registry.add(point.load(), point.name, built_in=point.module.startswith(_BUILT_IN))
         except (Exception, SystemExit) as error:
             cause = f'plugin "{point.name}" is left out: {_describe(error)}'
             report(Notice(cause, hint="mend or uninstall it"))
@@ -128,9 +169,16 @@ def installed() -> Registry:
     return load_registry()
 
 
+def list_plugins(kind: type[Record] | None = None) -> list[Registration]:
+    """Return every installed record, or those of one kind such as `Solver`, by falling priority."""
+    registry = installed()
+    kinds = KINDS if kind is None else (kind,)
+    return [registry.registration(each, record) for each in kinds for record in registry.all(each)]
+
+
 @contextmanager
 def blame(record: Record, path: str | None = None) -> Iterator[None]:
-    """Turn whatever a plugin raises by accident into an error that names it."""
+    """Report any unexpected exception as an error of this record's plugin."""
     try:
         yield
     except (CwkitError, MemoryError, Warning):
@@ -142,7 +190,7 @@ def blame(record: Record, path: str | None = None) -> Iterator[None]:
 def fault_of(record: Record, what: str, path: str | None = None) -> PluginError:
     """Return the error for a record that misbehaved in the way that `what` says."""
     return PluginError(
-        f'the {kind_name(type(record))} "{record.name}" {what}',
+        f'the {record.role} "{record.name}" {what}',
         path=path,
         hint="this is a fault in the plugin; CWKIT_DEBUG=1 shows details for its author",
     )

@@ -1,17 +1,25 @@
-"""`cwkit.fill` and `cwkit.count_fills`."""
+"""`cwkit.fill`, `count_fills` and `suggest`: one question each to a `FillSearch`."""
 
-import os
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from cwkit.extension.control import Control
-from cwkit.filling.results import Results
-from cwkit.filling.rules import Repeats, Rules
-from cwkit.filling.solving import Filler
-from cwkit.filling.task import Task, Words
+from cwkit.filling.rules import Repeats
+from cwkit.filling.search import FillSearch
+from cwkit.filling.vocabulary import Words
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.system.files import StrPath
+
+
+class Suggestion(NamedTuple):
+    """A word that a slot can have."""
+
+    word: str
+    score: int
+    proven: bool
+    """Whether a complete fill has it. If not, the effort ran out before that was decided."""
 
 
 def fill(
@@ -29,12 +37,20 @@ def fill(
 ) -> Iterator[Puzzle]:
     """Yield a grid's fills as they are asked for, good ones first, up to `limit`.
 
-    `words` is a list, several of which the later has the last word on a score, or `None` for
-    the default list of `language`. If the iterator ends early, there are no more fills; when
-    `control` stops the search, it raises `GaveUp` or `Cancelled`.
+    If the iterator ends early, there are no more fills. The other arguments are `FillSearch`'s,
+    which also says why there is none.
     """
-    task = Task(grid, words, Rules(repeats, min_score, exclude, max_shared, language))
-    return map(Results(task).puzzle, islice(Filler(task, solver, control).best(), limit))
+    search = FillSearch(
+        grid,
+        words,
+        repeats=repeats,
+        min_score=min_score,
+        exclude=exclude,
+        max_shared=max_shared,
+        language=language,
+        solver=solver,
+    )
+    return map(search._results.puzzle, islice(search._solving(control).best(), limit))
 
 
 def count_fills(
@@ -56,12 +72,47 @@ def count_fills(
 
     With a `checkpoint` file, the same call goes on from where an earlier one was stopped.
     """
-    from cwkit.filling.longsearch.workers import Cluster
-    from cwkit.filling.resuming import open_checkpoint
-
-    task = Task(grid, words, Rules(repeats, min_score, exclude, max_shared, language))
-    filler = Filler(task, solver, control)
-    saved = (
-        open_checkpoint(os.fspath(checkpoint), filler, keeps_fills=False) if checkpoint else None
+    search = FillSearch(
+        grid,
+        words,
+        repeats=repeats,
+        min_score=min_score,
+        exclude=exclude,
+        max_shared=max_shared,
+        language=language,
+        solver=solver,
     )
-    return filler.search_all(None, saved, Cluster(cluster, runner) if cluster else None)
+    return search.find_all(checkpoint=checkpoint, cluster=cluster, runner=runner, control=control)
+
+
+def suggest(
+    grid: Grid | Puzzle,
+    slot: str,
+    words: Words = None,
+    *,
+    limit: int | None = None,
+    repeats: Repeats | str = Repeats.LISTED,
+    min_score: int | None = None,
+    exclude: Iterable[str] = (),
+    max_shared: int | None = None,
+    language: str = "",
+    solver: str | None = None,
+    control: Control | None = None,
+) -> Iterator[Suggestion]:
+    """Yield words for a slot such as `"17-across"` by falling score, until `limit` are proven.
+
+    A word is left out only if it is proved to lead to no fill. If none does, this raises
+    `Impossible`, with the reason. The other arguments are those of `fill`.
+    """
+    search = FillSearch(
+        grid,
+        words,
+        repeats=repeats,
+        min_score=min_score,
+        exclude=exclude,
+        max_shared=max_shared,
+        language=language,
+        solver=solver,
+    )
+    tried = search.try_candidates(slot, limit=limit, control=control)
+    return (Suggestion(x.word, x.score, bool(x.fillable)) for x in tried if x.fillable is not False)

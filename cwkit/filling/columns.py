@@ -6,7 +6,7 @@ from collections.abc import Sequence
 _WIDE = "utf-32-le", "surrogatepass"
 
 
-class Batch:
+class FillColumns:
     """Fills of one length. Those of one part agree in most cells, which then cost nothing."""
 
     def __init__(self, fills: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ from itertools import islice
 from cwkit.errors import GaveUp, Impossible
 from cwkit.extension.control import Control
 from cwkit.filling import word_groups
-from cwkit.filling.solving import Filler
+from cwkit.filling.solving import Solving
 from cwkit.filling.task import Task
 from cwkit.model.words import DEFAULT_SCORE
 from cwkit.notices import Notice, counted
@@ -22,24 +22,27 @@ _THIRDS = (("top", "", "bottom"), ("left", "", "right"))
 _MORE_WORDS = "add words, or change the blocks or given letters"
 
 
-def no_fill(filler: Filler, seconds_spent: float) -> Impossible:
+def no_fill(solving: Solving, seconds_spent: float) -> Impossible:
     """Return the error for a search that found nothing, looking for the cause about as long."""
-    faults = plain_reasons(filler.task)
+    faults = quick_reasons(solving.task)
     if not faults:
-        seconds = min(max(seconds_spent, _LEAST_SECONDS), _MOST_SECONDS)
-        faults = [_describe(filler.task, _hard_corner(filler, time.monotonic() + seconds))]
+        end = time.monotonic() + min(max(seconds_spent, _LEAST_SECONDS), _MOST_SECONDS)
+        faults = [_as_reason(_describe(solving.task, _unfillable_slots(solving, end)))]
     error = Impossible("there is no fill")
-    error.faults = tuple(
-        fault._replace(cause=f"there is no fill: {fault.cause}") for fault in faults
-    )
+    error.faults = tuple(faults)
     return error
 
 
-def plain_reasons(task: Task) -> list[Notice]:
+def quick_reasons(task: Task) -> list[Notice]:
     """Return the reasons that need no search."""
     if task.listed and not task.problem.words:
-        return [Notice("no word is left", hint=_loosen(task))]
-    return list(_short_lengths(task)) or list(islice(_slots_without_a_word(task), _MOST_NAMED))
+        return [_as_reason(Notice("no word is left", hint=_loosen(task)))]
+    found = list(_short_lengths(task)) or islice(_slots_without_a_word(task), _MOST_NAMED)
+    return list(map(_as_reason, found))
+
+
+def _as_reason(notice: Notice) -> Notice:
+    return notice._replace(cause=f"there is no fill: {notice.cause}")
 
 
 def _short_lengths(task: Task) -> Iterator[Notice]:
@@ -92,9 +95,9 @@ def _loosen(task: Task) -> str:
     return "the words that fit are given elsewhere in the grid; try --repeats any"
 
 
-def _hard_corner(filler: Filler, end: float) -> list[int]:
+def _unfillable_slots(solving: Solving, end: float) -> list[int]:
     """Drop slots, many at a time at first, for as long as the rest still cannot be filled."""
-    slots = [slot.cells for slot in filler.task.slots]
+    slots = [slot.cells for slot in solving.task.slots]
     middles = [cells[len(cells) // 2] for cells in slots]
     corner = list(range(len(slots)))
     seconds = (end - time.monotonic()) / _TRIES
@@ -104,17 +107,17 @@ def _hard_corner(filler: Filler, end: float) -> list[int]:
         for axis in (0, 1) if size > 1 else (0,):
             order = sorted(corner, key=lambda slot: middles[slot][axis])
             for start in range(0, len(order), size):
-                if filler.control.stopped or time.monotonic() >= end:
+                if solving.control.stopped or time.monotonic() >= end:
                     return corner
                 dropped = set(order[start : start + size])
                 rest = [slot for slot in corner if slot not in dropped]
-                if 0 < len(rest) < len(corner) and _is_refuted(filler, rest, seconds):
+                if 0 < len(rest) < len(corner) and _is_refuted(solving, rest, seconds):
                     corner = rest
     return corner
 
 
-def _is_refuted(filler: Filler, slots: list[int], seconds: float) -> bool:
-    whole = filler.problem
+def _is_refuted(solving: Solving, slots: list[int], seconds: float) -> bool:
+    whole = solving.problem
     kept = [whole.slots[slot] for slot in slots]
     places = {cell: at for at, cell in enumerate(sorted({cell for slot in kept for cell in slot}))}
     words = {length: whole.words.groups[length] for length in sorted(set(map(len, kept)))}
@@ -125,10 +128,10 @@ def _is_refuted(filler: Filler, slots: list[int], seconds: float) -> bool:
         givens={places[cell]: x for cell, x in whole.givens.items() if cell in places},
         words=replace(whole.words, groups=words),
     )
-    if filler.control.deadline is not None:
-        seconds = min(seconds, filler.control.deadline - time.monotonic())
+    if solving.control.deadline is not None:
+        seconds = min(seconds, solving.control.deadline - time.monotonic())
     try:
-        return filler.any_fill(problem, Control(seconds=seconds, jobs=1)) is None
+        return solving.any_fill(problem, Control(seconds=seconds, jobs=1)) is None
     except GaveUp:
         return False
 

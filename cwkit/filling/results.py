@@ -1,23 +1,20 @@
-"""Turns a solver's string of letters into a puzzle, or straight into bare rows."""
+"""Turns a solver's string of letters into a puzzle."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from cwkit.filling.columns import Batch
 from cwkit.filling.task import Task
+from cwkit.filling.verifying import Verifier
 from cwkit.model.grid import Cell, Grid
 from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.model.spelling import lower
-from cwkit.notices import printable
 
 
 class Results:
-    """The ways to show a task's fills."""
+    """Makes puzzles of a task's fills."""
 
     def __init__(self, task: Task) -> None:
-        self._task = task
-        self._shown = _Shown(task)
+        self.task = task
 
     @cached_property
     def _grid(self) -> Grid:
@@ -26,7 +23,7 @@ class Results:
         A cell in no slot is a block, a constructor's letters are no hints for whoever solves the
         puzzle, and what was left for later is open to the next fill.
         """
-        grid, source = self._task.grid, self._task.source
+        grid, source = self.task.grid, self.task.source
         in_slots = {cell for slot in grid.slots for cell in slot.cells}
         unused = set(grid.open_cells).difference(in_slots, grid.givens, grid.deferred)
         hints = source.grid.givens if isinstance(source, Puzzle) else {}
@@ -34,51 +31,35 @@ class Results:
 
     def puzzle(self, fill: str) -> Puzzle:
         """Return the puzzle, with all that is still true of the one that it was made from."""
-        texts = self._task.alphabet.decode(fill)
-        filled = {cell: texts[place] for cell, place in self._task.cells.items()}
-        letters = dict(sorted({**self._task.grid.givens, **filled}.items()))
-        fresh = Puzzle.from_grid(self._grid, letters, language=self._task.rules.language)
-        source = self._task.source
+        texts = self.task.alphabet.decode(fill)
+        filled = {cell: texts[place] for cell, place in self.task.cells.items()}
+        letters = dict(sorted({**self.task.grid.givens, **filled}.items()))
+        fresh = Puzzle.from_grid(self._grid, letters, language=self.task.rules.language)
+        source = self.task.source
         return _refilled(source, fresh) if isinstance(source, Puzzle) else fresh
 
-    def rows(self, fills: Sequence[str], *, first: bool) -> bytes:
-        """Return bare rows, with a blank line before each fill but the `first` of a file."""
-        return Batch(fills).spell(self._pattern).translate(self._shown).encode()[first:]
+    def template(self, fill: str) -> Puzzle:
+        """Like `puzzle`, but the cells that were left for later stay marked as such."""
+        puzzle = self.puzzle(fill)
+        return replace(puzzle, grid=replace(puzzle.grid, deferred=self.task.grid.deferred))
+
+
+class Fill:
+    """One way to fill a grid. Its parts are worked out when they are first asked for."""
+
+    def __init__(self, results: Results, verifier: Verifier, letters: str) -> None:
+        self._results, self._verifier, self._letters = results, verifier, letters
 
     @cached_property
-    def _pattern(self) -> list[int | str]:
-        grid, task = self._grid, self._task
-        pattern: list[int | str] = []
-        for row in range(grid.height):
-            pattern.append("\n")
-            for cell in ((row, col) for col in range(grid.width)):
-                if cell in task.cells:
-                    pattern.append(task.cells[cell])
-                elif cell in task.grid.givens:
-                    pattern += task.grid.givens[cell]
-                else:
-                    unknown = "?" if cell in task.grid.deferred else "."
-                    pattern.append(unknown if grid.is_open(cell) else "#")
-        return [*pattern, "\n"]
+    def puzzle(self) -> Puzzle:
+        """The filled grid, with all that is still true of the puzzle that it was made from."""
+        return self._results.puzzle(self._letters)
 
-    def word(self, letters: str) -> str:
-        """Return a word of the problem as its list wrote it."""
-        return letters.translate(self._shown)
-
-
-class _Shown(dict[int, str]):
-    """How each letter of a fill prints, as a table for `str.translate`."""
-
-    def __init__(self, task: Task) -> None:
-        super().__init__({ord("\n"): "\n"})
-        self._task = task
-
-    def __missing__(self, code: int) -> str:
-        (text,) = self._task.alphabet.decode(chr(code))
-        if self._task.listed.lower_case:
-            text = lower(text, self._task.rules.language)
-        self[code] = printable(text)
-        return self[code]
+    @cached_property
+    def words(self) -> list[tuple[str, int]]:
+        """The word and its score for each of the search's `slots`."""
+        spelt, score = self._results.task.spelt, self._verifier.index.score
+        return [(spelt(word), score(word)) for word in self._verifier.words(self._letters)]
 
 
 def _refilled(old: Puzzle, fresh: Puzzle) -> Puzzle:

@@ -3,21 +3,24 @@
 from cwkit.filling import word_groups
 from cwkit.filling.longsearch.checkpoint import Checkpoint, fingerprint
 from cwkit.filling.longsearch.job import require_parts
-from cwkit.filling.solving import Filler
+from cwkit.filling.solving import Solving
+from cwkit.model.alphabet import Alphabet
 from cwkit.model.words import WordGroup
 
 
-def open_checkpoint(path: str, filler: Filler, *, keeps_fills: bool) -> Checkpoint:
+def open_checkpoint(path: str, solving: Solving, *, keeps_fills: bool) -> Checkpoint:
     """Load or start a task's checkpoint.
 
     The solver, seed and cores are no part of the fingerprints, since the set of fills does not
     depend on them. What is, is part of the format: a change here needs a new format version.
     """
-    require_parts(filler.solver)
-    task = filler.task
+    require_parts(solving.solver)
+    task = solving.task
     grid, rules, problem = task.grid, task.rules, task.problem
     shape = [grid.blocks, grid.voids, grid.bars_right, grid.bars_below, grid.deferred]
-    excluded = ["".join(word) for word in task.excluded_words()]
+    excluded = ["".join(word) for word in task.vocabulary.excluded]
+    alphabet = Alphabet(problem.words.clusters)
+    alphabet.encode(cell for word in task.vocabulary.excluded for cell in word)
     words = [_describe(group) for _, group in sorted(problem.words.groups.items())]
     search = {
         "grid": [grid.height, grid.width, *map(sorted, [*shape, grid.givens.items()])],
@@ -25,7 +28,7 @@ def open_checkpoint(path: str, filler: Filler, *, keeps_fills: bool) -> Checkpoi
             *(rules.repeats, rules.min_score, excluded, rules.max_shared),
             *(grid.one_cell_slots, keeps_fills),
         ],
-        "words": [words, sorted(problem.words.clusters.items()), problem.words.lower_case],
+        "words": [words, sorted(alphabet.clusters.items()), problem.words.lower_case],
     }
     return Checkpoint(path, {name: fingerprint(value) for name, value in search.items()})
 

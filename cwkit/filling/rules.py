@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from cwkit.errors import InputError
+
 
 class Repeats(StrEnum):
     """How often a word may stand in one fill."""
@@ -23,3 +25,14 @@ class Rules(NamedTuple):
     max_shared: int | None = None
     language: str = ""
     """For the spelling of excluded words, and for the list if none is given."""
+
+    def checked(self) -> "Rules":
+        """Return the rules with the excluded words as a tuple, or raise if they make no sense."""
+        if self.repeats not in tuple(Repeats):
+            cause = f'"{self.repeats}" is no rule for repeats'
+            raise InputError(cause, hint=f"choose from {', '.join(Repeats)}")
+        if self.max_shared is not None and self.max_shared < 1:
+            cause = "entries that cross always share a letter"
+            raise InputError(cause, hint="make --max-shared at least 1")
+        words = (self.exclude,) if isinstance(self.exclude, str) else tuple(self.exclude)
+        return self._replace(exclude=words)

@@ -9,9 +9,9 @@ from cwkit.errors import Impossible
 from cwkit.extension.control import Control, Stage
 from cwkit.extension.problems import FillProblem
 from cwkit.extension.records import Solver
-from cwkit.extension.registry import blame, fault_of, installed
+from cwkit.extension.registry import blame, fault_of
 from cwkit.filling.task import Task
-from cwkit.filling.verifying import Doubles, Verifier
+from cwkit.filling.verifying import DuplicateCheck, Verifier
 
 if TYPE_CHECKING:
     from cwkit.filling.longsearch.checkpoint import Checkpoint
@@ -21,12 +21,12 @@ OnFills = Callable[[Sequence[str]], object]
 _Solve = Callable[[FillProblem, Control], Iterator[str]]
 
 
-class Filler:
+class Solving:
     """A task with its solver. Every fill that comes out of it has been verified."""
 
-    def __init__(self, task: Task, solver: str | None, control: Control | None) -> None:
+    def __init__(self, task: Task, solver: Solver, control: Control | None) -> None:
         self.task, self.problem = task, task.problem
-        self.solver = installed().get(Solver, solver)
+        self.solver = solver
         self.control = control or Control()
         self.verifier = Verifier(self.problem)
         self.found = 0
@@ -41,10 +41,6 @@ class Filler:
     def drops_fills(self) -> bool:
         """Whether the solver leaves `max_shared` to the core."""
         return self.problem.max_shared is not None and not self.solver.limits_shared
-
-    def scores(self, fill: str) -> list[tuple[int, str]]:
-        """Return the words that a fill has chosen, each after its score."""
-        return [(self.verifier.index.score(word), word) for word in self.verifier.words(fill)]
 
     def best(self) -> Iterator[str]:
         """Yield every fill, the good ones first, in an order that depends only on the seed."""
@@ -90,10 +86,10 @@ class Filler:
         from cwkit.filling.longsearch.job import Job
         from cwkit.filling.longsearch.search import LongSearch
 
-        doubles = Doubles(self.solver)
+        duplicates = DuplicateCheck(self.solver)
 
         def take(fills: Sequence[str]) -> None:
-            doubles.check(fills)
+            duplicates.check(fills)
             if on_fills:
                 on_fills(fills)
 
@@ -118,15 +114,15 @@ class Filler:
 
     def _verified(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
         verifier = self.verifier if problem is self.problem else Verifier(problem)
-        doubles = Doubles(self.solver)
+        duplicates = DuplicateCheck(self.solver)
         control.check()
-        for fill in self._blamed(solve, problem, control):
+        for fill in self._unverified(solve, problem, control):
             if verifier.accepts(self.solver, fill):
-                doubles.check([fill])
+                duplicates.check([fill])
                 yield fill
             control.check()
         control.check()  # a solver that ends because it was told to stop has proved nothing
 
-    def _blamed(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
+    def _unverified(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
         with blame(self.solver), suppress(Impossible):
             yield from solve(problem, control)

@@ -3,30 +3,27 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from cwkit import limits
-from cwkit.errors import InputError
 from cwkit.extension.problems import FillProblem
 from cwkit.filling import word_groups
-from cwkit.filling.rules import Repeats, Rules
+from cwkit.filling.rules import Repeats
+from cwkit.filling.vocabulary import Vocabulary
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Grid, Slot
 from cwkit.model.puzzle import Puzzle
-from cwkit.model.spelling import graphemes, spell
+from cwkit.model.spelling import graphemes
 from cwkit.model.words import MOST_COPIES, WordGroup, WordList
-
-Words = WordList | Sequence[WordList] | None
-"""One list, several to be merged, or none for the language's default one."""
 
 
 class Task:
     """One grid to be filled, and how its cells and slots map to those of the problem."""
 
-    def __init__(self, source: Grid | Puzzle, words: Words, rules: Rules) -> None:
+    def __init__(self, source: Grid | Puzzle, vocabulary: Vocabulary) -> None:
         self.source = source
-        self.rules = _checked(rules, source)
+        self.vocabulary, self.rules = vocabulary, vocabulary.rules
         self.grid = grid = _with_known_letters(source)
         """The grid, with every letter that stays as a given."""
         limits.GRID_SIDE.check(max(grid.height, grid.width))
@@ -34,12 +31,12 @@ class Task:
         self.slots = [slot for slot in unfinished if grid.deferred.isdisjoint(slot.cells)]
         """The slots to be filled, in the problem's order."""
         lengths = Counter(len(self._letters(slot)) for slot in self.slots)
-        self.listed = _one_list(words, lengths, self.rules.language)
+        self.listed = vocabulary.listed(lengths)
         """The words of the lengths that are needed, before the rules are applied."""
         self.alphabet = Alphabet(self.listed.clusters)
         self.cells: dict[Cell, int] = {}
         """The place in a fill of each cell that is to be filled."""
-        self.problem = self._pose(lengths)
+        self.problem = self._make_problem(lengths)
 
     def name(self, slot: Slot) -> str:
         """Return a slot's name as the user sees it, such as `17-across`."""
@@ -50,6 +47,10 @@ class Task:
         """Return a slot's given letters, with dots for the others."""
         return "".join(letter or "." for letter in self._letters(slot))
 
+    def spelt(self, word: str) -> str:
+        """Return a word of the problem as text."""
+        return "".join(self.alphabet.decode(word))
+
     def _is_given(self, slot: Slot) -> bool:
         return all(cell in self.grid.givens for cell in slot.cells)
 
@@ -58,7 +59,7 @@ class Task:
         texts = (self.grid.givens.get(cell, "") for cell in slot.cells)
         return [letter for text in texts for letter in (graphemes(text) if text[1:] else [text])]
 
-    def _pose(self, lengths: Counter[int]) -> FillProblem:
+    def _make_problem(self, lengths: Counter[int]) -> FillProblem:
         """Number the cells in reading order. Checkpoints depend on that."""
         texts = self.grid.givens
         rebuses = {cell for cell, text in texts.items() if len(graphemes(text)) > 1}
@@ -85,24 +86,15 @@ class Task:
     def _usable_words(self, lengths: Counter[int]) -> WordList:
         encode = self.alphabet.encode
         placed = [encode(self._letters(slot)) for slot in self.grid.slots if self._is_given(slot)]
-        excluded = [encode(word) for word in self.excluded_words()]
         usable = {}
-        for length, listed in self.listed.groups.items():
-            group = word_groups.without(listed, [word for word in excluded if len(word) == length])
-            group = _with_copies(group, Repeats(self.rules.repeats), lengths[length], placed)
-            least = self.rules.min_score
-            if least is not None and min(group.scores, default=least) < least:
-                group = word_groups.select(group, map(least.__le__, group.scores))
+        for length in self.listed.groups:
+            allowed = self.vocabulary.allowed(length)
+            group = _with_copies(allowed, Repeats(self.rules.repeats), lengths[length], placed)
             if self.rules.max_shared is not None:
                 group = _without_shared_runs(group, placed, self.rules.max_shared)
             if group:
                 usable[length] = group
         return replace(self.listed, groups=usable, clusters=self.alphabet.clusters)
-
-    def excluded_words(self) -> list[tuple[str, ...]]:
-        """Return the excluded words as cells, each once and in order."""
-        spellings = (spell(word, self.rules.language) for word in self.rules.exclude)
-        return sorted({tuple(cell for part in parts for cell in part) for parts in spellings})
 
 
 def runs_of(word: str, max_shared: int) -> set[str]:
@@ -110,40 +102,14 @@ def runs_of(word: str, max_shared: int) -> set[str]:
     return {word[at : at + max_shared + 1] for at in range(len(word) - max_shared)}
 
 
-def _checked(rules: Rules, source: Grid | Puzzle) -> Rules:
-    if rules.repeats not in tuple(Repeats):
-        cause = f'"{rules.repeats}" is no rule for repeats'
-        raise InputError(cause, hint=f"choose from {', '.join(Repeats)}")
-    if rules.max_shared is not None and rules.max_shared < 1:
-        cause = "entries that cross always share a letter"
-        raise InputError(cause, hint="make --max-shared at least 1")
-    return rules._replace(
-        exclude=(rules.exclude,) if isinstance(rules.exclude, str) else tuple(rules.exclude),
-        language=rules.language or (source.language if isinstance(source, Puzzle) else ""),
-    )
-
-
-def is_finished(puzzle: Puzzle) -> bool:
-    """Whether a puzzle has a letter in every cell."""
-    return all(puzzle.letters.get(cell) for cell in puzzle.grid.open_cells)
-
-
 def _with_known_letters(source: Grid | Puzzle) -> Grid:
     """A puzzle in progress keeps its letters. A finished one is filled afresh."""
     grid = source if isinstance(source, Grid) else source.grid
     known = dict(grid.givens)
-    if isinstance(source, Puzzle) and not is_finished(source):
+    if isinstance(source, Puzzle) and not source.is_finished:
         known |= {cell: text for cell, text in source.letters.items() if text}
     givens = {cell: text.upper() for cell, text in known.items() if text and grid.is_open(cell)}
     return grid if givens == grid.givens else replace(grid, givens=givens)
-
-
-def _one_list(words: Words, lengths: Counter[int], language: str) -> WordList:
-    if words is None:
-        from cwkit.filling.frequencies import frequency_list
-
-        return frequency_list(language, lengths)
-    return word_groups.merge([words] if isinstance(words, WordList) else words, lengths)
 
 
 def _with_copies(group: WordGroup, repeats: Repeats, slots: int, placed: list[str]) -> WordGroup:

@@ -8,12 +8,12 @@ from cwkit.extension.control import Effort
 from cwkit.extension.problems import Part
 from cwkit.filling.longsearch.job import Job
 from cwkit.filling.longsearch.workers import POLL_SECONDS, start_threads
-from cwkit.filling.solving import Filler
+from cwkit.filling.solving import Solving
 
 # For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
 _EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}
 _FEWEST_STEPS = 2_000
-_GLANCE_SHARE, _NEARBY_SHARE = 500, 20
+_FIRST_TRY_SHARE, _NEARBY_SHARE = 500, 20
 _NEARBY_RINGS = 3
 _LOOK_AHEAD = 2
 
@@ -24,8 +24,8 @@ Verdict = str | bool | None
 class WholeTrials:
     """For a solver without parts. It counts no steps, so each search runs to its end."""
 
-    def __init__(self, filler: Filler, cells: Sequence[int]) -> None:
-        self._filler, self._cells = filler, cells
+    def __init__(self, solving: Solving, cells: Sequence[int]) -> None:
+        self._solving, self._cells = solving, cells
 
     def try_grid(self) -> Verdict:
         """Look for any fill at all."""
@@ -37,24 +37,24 @@ class WholeTrials:
             yield self._search(dict(zip(self._cells, word, strict=True)))
 
     def _search(self, letters: dict[int, str]) -> Verdict:
-        filler = self._filler
-        problem = replace(filler.problem, givens={**filler.problem.givens, **letters})
-        return filler.any_fill(problem, filler.stage()) or False
+        solving = self._solving
+        problem = replace(solving.problem, givens={**solving.problem.givens, **letters})
+        return solving.any_fill(problem, solving.stage()) or False
 
 
 class PartTrials:
     """Tries each word for a bounded number of steps, in a part that has its letters fixed."""
 
-    def __init__(self, filler: Filler, cells: Sequence[int]) -> None:
-        self._filler, self._cells = filler, cells
-        self._job = Job(filler.problem, filler.solver, filler.stage(), filler.verifier)
-        self._steps = max(int(_EFFORT[filler.control.effort] * filler.solver.pace), _FEWEST_STEPS)
+    def __init__(self, solving: Solving, cells: Sequence[int]) -> None:
+        self._solving, self._cells = solving, cells
+        self._job = Job(solving.problem, solving.solver, solving.stage(), solving.verifier)
+        self._steps = max(int(_EFFORT[solving.control.effort] * solving.solver.pace), _FEWEST_STEPS)
         self._surroundings: list[tuple[tuple[int, str], ...]] = []
 
     def try_grid(self) -> Verdict:
         """Look for any fill at all. The words are then tried in its surroundings first."""
         verdict = self._search(Part(), self._steps)
-        self._filler.control.check()
+        self._solving.control.check()
         if isinstance(verdict, str):
             self._surroundings = list(self._far_from_the_slot(verdict))
         return verdict
@@ -69,7 +69,7 @@ class PartTrials:
             for wanted in range(len(words)):
                 while wanted not in early:
                     finished = workers.collect(POLL_SECONDS)
-                    self._filler.control.check()
+                    self._solving.control.check()
                     if finished:
                         early[finished[0]] = finished[1]
                         for ticket, word in islice(queue, 1):
@@ -77,9 +77,9 @@ class PartTrials:
                 yield early.pop(wanted)
 
     def _decide(self, word: str) -> Verdict:
-        """Most words fail at a glance, or fit a known fill after a change close to the slot."""
+        """Most words fail in a few steps, or fit a known fill after a change near the slot."""
         fixed = tuple(zip(self._cells, word, strict=True))
-        verdict = self._search(Part(fixed), self._steps // _GLANCE_SHARE)
+        verdict = self._search(Part(fixed), self._steps // _FIRST_TRY_SHARE)
         if verdict is not None:
             return verdict
         for surroundings in self._surroundings:
@@ -95,14 +95,14 @@ class PartTrials:
             result = self._job.run(stack.pop(), steps, first_only=True)
             if result.fills:
                 return result.fills[0]
-            if result.remaining and not self._filler.drops_fills:
+            if result.remaining and not self._solving.drops_fills:
                 return None
             stack += result.remaining  # the run may have ended at a fill that the core dropped
         return None if stack else False
 
     def _far_from_the_slot(self, fill: str) -> Iterator[tuple[tuple[int, str], ...]]:
         """Yield what is left of a fill as ever more crossings round the slot are cleared."""
-        problem, near = self._filler.problem, set(self._cells)
+        problem, near = self._solving.problem, set(self._cells)
         for _ in range(_NEARBY_RINGS):
             crossing = [
                 slot

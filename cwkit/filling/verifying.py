@@ -9,7 +9,7 @@ from typing import Any
 from cwkit.extension.problems import FillProblem, Part
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import fault_of
-from cwkit.filling.columns import Batch
+from cwkit.filling.columns import FillColumns
 from cwkit.filling.task import runs_of
 from cwkit.filling.word_groups import Index
 from cwkit.model.alphabet import Alphabet
@@ -55,7 +55,7 @@ class Verifier:
 
     def __call__(self, solver: Solver, fills: Sequence[str], part: Part) -> Sequence[str]:
         """Check the fills of a part, and return those that are accepted."""
-        if len(fills) >= _SMALLEST_BATCH and self._plainly_right(solver, fills, part):
+        if len(fills) >= _SMALLEST_BATCH and self._passes_quick_check(solver, fills, part):
             return fills
         accepted = [fill for fill in fills if self.accepts(solver, fill)]
         for fill in accepted:
@@ -70,25 +70,27 @@ class Verifier:
         runs = [run for word in words for run in runs_of(word, self._problem.max_shared)]
         return len(set(runs)) < len(runs)
 
-    def _plainly_right(self, solver: Solver, fills: Sequence[str], part: Part) -> bool:
+    def _passes_quick_check(self, solver: Solver, fills: Sequence[str], part: Part) -> bool:
         """Check the first fill, then only the slots that vary. In doubt, return false."""
         if self._problem.max_shared is not None or set(map(type, fills)) != {str}:
             return False
         if len(set(map(len, fills))) > 1 or not self(solver, fills[:1], part):
             return False
-        batch = Batch(fills)
-        if not batch.varying.keys().isdisjoint([*self._problem.givens, *dict(part.fixed)]):
+        by_cell = FillColumns(fills)
+        if not by_cell.varying.keys().isdisjoint([*self._problem.givens, *dict(part.fixed)]):
             return False
-        if any(x in batch.varying.get(cell, "") for cell, banned in part.excluded for x in banned):
+        if any(
+            x in by_cell.varying.get(cell, "") for cell, banned in part.excluded for x in banned
+        ):
             return False
         steady: set[str] = set()
         varying = defaultdict(list)
-        for slot, word in zip(self._problem.slots, self.words(batch.first), strict=True):
-            if batch.varying.keys().isdisjoint(slot):
+        for slot, word in zip(self._problem.slots, self.words(by_cell.first), strict=True):
+            if by_cell.varying.keys().isdisjoint(slot):
                 steady.add(word)
             else:
-                varying[len(slot)].append(batch.spell([*slot, "\n"])[:-1].split("\n"))
-        return all(self._all_usable(*rivals, steady) for rivals in varying.items())
+                varying[len(slot)].append(by_cell.spell([*slot, "\n"])[:-1].split("\n"))
+        return all(self._all_usable(*same_length, steady) for same_length in varying.items())
 
     def _all_usable(self, length: int, columns: list[list[str]], steady: set[str]) -> bool:
         """Whether the words that slots of one length have in each fill are listed, and unlike."""
@@ -107,7 +109,7 @@ class Verifier:
         )
 
 
-class Doubles:
+class DuplicateCheck:
     """Notices a fill that comes twice. To keep memory flat it remembers only the first ones."""
 
     def __init__(self, solver: Solver) -> None:

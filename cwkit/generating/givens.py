@@ -43,15 +43,15 @@ def parse_amount(quiz: Quiz) -> Amount:
     return Amount(bool(match["first"]), int(match["count"] or 0), int(match["percent"] or 0))
 
 
-def give_letters(puzzle: Puzzle, amount: Amount, chance: Random) -> Puzzle:
+def give_letters(puzzle: Puzzle, amount: Amount, rng: Random) -> Puzzle:
     """Give away the first letters, or a number or share of all, spread over the answers."""
     if amount.first:
         return _with_givens(puzzle, (entry.cells[0] for entry in puzzle.entries))
     count = amount.cells or round(len(puzzle.letters) * amount.percent / 100)
-    return _with_givens(puzzle, _spread(puzzle, count, chance)) if count else puzzle
+    return _with_givens(puzzle, _spread(puzzle, count, rng)) if count else puzzle
 
 
-def make_unique(puzzle: Puzzle, control: Control, chance: Random) -> Puzzle:
+def make_unique(puzzle: Puzzle, control: Control, rng: Random) -> Puzzle:
     """Give letters until the answers fit the grid in only one way, and none that it can spare."""
     from cwkit.filling.api import fill
 
@@ -63,13 +63,13 @@ def make_unique(puzzle: Puzzle, control: Control, chance: Random) -> Puzzle:
         """Return the cells in which some other solution differs."""
         grid = _with_givens(puzzle, [*puzzle.grid.givens, *extra]).grid
         for other in fill(grid, words, limit=2, control=control):
-            if cells := [c for c, letter in puzzle.letters.items() if other.letters[c] != letter]:
+            if cells := [c for c, x in puzzle.letters.items() if other.letters.get(c, x) != x]:
                 return cells
         return []
 
     added: list[Cell] = []
     while cells := doubtful_cells(added):
-        added.append(min(shuffled(cells, chance), key=_phrase_cells(puzzle).__contains__))
+        added.append(min(shuffled(cells, rng), key=_phrase_cells(puzzle).__contains__))
     for cell in added[:-1]:  # the last was needed with all the others there
         if not doubtful_cells(other for other in added if other != cell):
             added.remove(cell)
@@ -80,18 +80,19 @@ def _phrase_cells(puzzle: Puzzle) -> set[Cell]:
     return {cell for word in puzzle.phrase.words for cell in word} if puzzle.phrase else set()
 
 
-def _spread(puzzle: Puzzle, count: int, chance: Random) -> list[Cell]:
+def _spread(puzzle: Puzzle, count: int, rng: Random) -> list[Cell]:
     """Pick cells so that every answer is given away about as far, and the phrase's come last."""
     # Each cell is due when its entries have been given so large a share of their letters.
     due: dict[Cell, float] = defaultdict(float)
     for entry in puzzle.entries:
-        offset = chance.random()
-        for rank, cell in enumerate(shuffled(entry.cells, chance)):
+        offset = rng.random()
+        for rank, cell in enumerate(shuffled(entry.cells, rng)):
             due[cell] = max(due[cell], (rank + offset) / len(entry.cells))
     in_phrase = _phrase_cells(puzzle)
     return sorted(due, key=lambda cell: (cell in in_phrase, due[cell]))[:count]
 
 
 def _with_givens(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
-    givens = {cell: puzzle.letters[cell] for cell in sorted(cells)}
+    known = {**puzzle.letters, **puzzle.grid.givens}
+    givens = {cell: known[cell] for cell in sorted(cells)}
     return replace(puzzle, grid=replace(puzzle.grid, givens=givens))

@@ -30,8 +30,8 @@ def pieces(members: Sequence[Iterable[object]]) -> list[list[int]]:
 
 def islands(quiz: Quiz, answers: Sequence[Answer], runs: Sequence[Run], room: Room) -> list[Notice]:
     """Return a notice for each answer outside the largest piece, in the order of their lines."""
-    mainland, *others = pieces(runs)
-    related = next(g for g in pieces([answer.cells for answer in answers]) if mainland[0] in g)
+    largest, *others = pieces(runs)
+    related = next(g for g in pieces([answer.cells for answer in answers]) if largest[0] in g)
     notices = []
     for place in (place for piece in others for place in piece):
         question = answers[place].question

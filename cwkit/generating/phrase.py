@@ -12,7 +12,7 @@ from cwkit.model.puzzle import Phrase, Puzzle
 _SINK = None
 
 
-def place_phrase(puzzle: Puzzle, text: str, words: Sequence[Cells], chance: Random) -> Phrase:
+def place_phrase(puzzle: Puzzle, text: str, words: Sequence[Cells], rng: Random) -> Phrase:
     """Give each letter of the words a cell of its own. The grid must have enough of them."""
     needed = Counter(sorted(letter for word in words for letter in word))
     entries_at: dict[Cell, list[int]] = defaultdict(list)
@@ -20,7 +20,7 @@ def place_phrase(puzzle: Puzzle, text: str, words: Sequence[Cells], chance: Rand
         for cell in entry.cells:
             entries_at[cell].append(place)
     # A cell without a number has more room for its mark.
-    cells = sorted(shuffled(puzzle.letters, chance), key=lambda cell: cell in puzzle.numbers)
+    cells = sorted(shuffled(puzzle.letters, rng), key=lambda cell: cell in puzzle.numbers)
     supply = {letter: [c for c in cells if puzzle.letters[c] == letter] for letter in needed}
 
     chosen = _one_per_entry(needed, supply, entries_at)

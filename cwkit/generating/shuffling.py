@@ -7,6 +7,6 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def shuffled(items: Iterable[T], chance: Random) -> list[T]:
+def shuffled(items: Iterable[T], rng: Random) -> list[T]:
     """Return the items in a random order. Of `Random`'s methods only `random` is stable."""
-    return sorted(items, key=lambda _: chance.random())
+    return sorted(items, key=lambda _: rng.random())

@@ -11,16 +11,17 @@ from typing import NamedTuple
 from cwkit import limits
 from cwkit.errors import GaveUp, Impossible, InputError
 from cwkit.extension.control import Control, Stage
+from cwkit.extension.options import configured
 from cwkit.extension.records import Generator
 from cwkit.extension.registry import installed
 from cwkit.generating.answers import Answer, spell_answers, spell_phrase
-from cwkit.generating.faults import quiz_doubts, quiz_faults
 from cwkit.generating.givens import give_letters, make_unique, parse_amount
 from cwkit.generating.islands import islands
 from cwkit.generating.layout import Room, lay_out
 from cwkit.generating.phrase import place_phrase
-from cwkit.generating.sampling import draw
+from cwkit.generating.sampling import sample
 from cwkit.generating.shuffling import shuffled
+from cwkit.generating.validating import quiz_errors, quiz_warnings
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, counted, report, warn
@@ -59,13 +60,17 @@ def generate_versions(
 ) -> list[Puzzle]:
     """Like `generate`, but return `quiz.versions` different puzzles."""
     bank = spell_answers(quiz)
-    InputError.raise_all(quiz_faults(quiz, bank, rows, cols))
-    for doubt in quiz_doubts(quiz):
-        report(doubt)
+    InputError.raise_all(quiz_errors(quiz, bank, rows, cols))
+    for notice in quiz_warnings(quiz):
+        report(notice)
     if quiz.versions > 1 and quiz.sheet.key is None:
         quiz = replace(quiz, sheet=replace(quiz.sheet, key=True))
     job = _Job(
-        quiz, bank, (rows, cols), installed().get(Generator, generator), control or Control()
+        quiz,
+        bank,
+        (rows, cols),
+        configured(installed().get(Generator, generator)),
+        control or Control(),
     )
     layouts = list(job.layouts())
     apart = dict.fromkeys(notice for layout in layouts for notice in layout.apart)
@@ -87,7 +92,7 @@ class _Layout(NamedTuple):
     seed: int
 
     @property
-    def look(self) -> object:
+    def arrangement(self) -> object:
         return tuple((entry.cells, entry.answer) for entry in self.puzzle.entries)
 
 
@@ -106,25 +111,25 @@ class _Job:
         tries = _TRIES_PER_VERSION
         for done in range(max(1, self.quiz.versions)):
             layout = self._search(done, Counter())
-            if layout.look in seen and tries:
+            if layout.arrangement in seen and tries:
                 layout = self._another(done, layout, seen, tries)
-                if layout.look in seen:
+                if layout.arrangement in seen:
                     cause = (
                         f"only {counted(len(seen), 'layout')} could be found, so versions repeat"
                     )
                     warn(cause, path=self.quiz.path, hint="add questions, or try --style bars")
                     tries = 0
-            seen.add(layout.look)
+            seen.add(layout.arrangement)
             yield layout
 
     def finish(self, layout: _Layout, number: int) -> Puzzle:
         """Add the phrase, the given letters and the version's number."""
-        quiz, puzzle, chance = self.quiz, layout.puzzle, Random(layout.seed)
+        quiz, puzzle, rng = self.quiz, layout.puzzle, Random(layout.seed)
         if words := spell_phrase(quiz):
-            puzzle = replace(puzzle, phrase=place_phrase(puzzle, quiz.solution, words, chance))
-        puzzle = give_letters(puzzle, parse_amount(quiz), chance)
+            puzzle = replace(puzzle, phrase=place_phrase(puzzle, quiz.solution, words, rng))
+        puzzle = give_letters(puzzle, parse_amount(quiz), rng)
         if quiz.sheet.fill_in:
-            puzzle = make_unique(puzzle, Stage(self.control, seed=layout.seed), chance)
+            puzzle = make_unique(puzzle, Stage(self.control, seed=layout.seed), rng)
         return replace(puzzle, variant=number if quiz.versions > 1 else None)
 
     def _another(self, done: int, known: _Layout, seen: set[object], tries: int) -> _Layout:
@@ -141,7 +146,7 @@ class _Job:
             with suppress(GaveUp, Impossible):
                 last = self._search(done, reserved)
                 if len(last.apart) <= len(known.apart):
-                    if last.look not in seen:
+                    if last.arrangement not in seen:
                         return last
                     continue
             last, reserved = known, Counter()
@@ -159,7 +164,7 @@ class _Job:
             seconds=whole.deadline and (whole.deadline - time.monotonic()) / shares,
             on_progress=lambda share: whole.progress((done + share) / count),
         )
-        answers = draw(self.quiz, self.bank, Random(seed))
+        answers = sample(self.quiz, self.bank, Random(seed))
         phrase = Counter(cell for word in spell_phrase(self.quiz) for cell in word)
         needed = phrase | (reserved & Counter(cell for answer in answers for cell in answer.cells))
         puzzle, runs = lay_out(self.quiz, answers, needed, self.room, self.generator, stage)

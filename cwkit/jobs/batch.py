@@ -1,34 +1,39 @@
 """Converts many files into a folder. One that fails stops no other."""
 
 import os
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from cwkit.errors import CwkitError, InputError
-from cwkit.extension.records import Exporter
+from cwkit.extension.options import hand_over_options, options_from
+from cwkit.extension.records import Exporter, ExportOptions, ReadOptions
 from cwkit.extension.registry import installed
 from cwkit.jobs.converting import Conversion
-from cwkit.jobs.folders import is_meant, walk
+from cwkit.jobs.folders import is_input, walk
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, handle_warnings
 from cwkit.reading.choosing import check_choices
-from cwkit.system.files import Transaction, output_errors
+from cwkit.system.files import StrPath, Transaction, output_errors
 from cwkit.system.processes import map_in_order
-from cwkit.writing.output import export, numbered_path
+from cwkit.writing.exporting import export
+from cwkit.writing.targets import numbered_path
 
 _CONVERTIBLE = (Quiz, Grid, Puzzle)
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
     """What became of one input. It was converted if it has no faults."""
 
+    path: str
     warnings: tuple[Notice, ...] = ()
     faults: tuple[Notice, ...] = ()
 
@@ -40,22 +45,40 @@ class _Input(NamedTuple):
 
 
 class Batch:
-    """The files that some paths stand for, and the folder and format that they go to."""
+    """The files that some paths stand for, and the folder and format that they go to.
 
-    def __init__(self, paths: Sequence[str], folder: str, format: str, how: Conversion) -> None:
-        check_choices(how.reader, how.encoding)
+    A path may be a folder, whose files are found at every depth. The keywords are `convert`'s.
+    """
+
+    def __init__(
+        self,
+        paths: Sequence[StrPath],
+        folder: StrPath,
+        format: str,
+        *,
+        reader: str | None = None,
+        encoding: str | None = None,
+        read_options: ReadOptions | None = None,
+        options: ExportOptions | None = None,
+        sheet: Mapping[str, Any] | None = None,
+        strict: bool = False,
+    ) -> None:
+        check_choices(reader, encoding)
         self._exporter = installed().get(Exporter, format)
         self._extension = next(iter(self._exporter.extensions), f".{self._exporter.name}")
-        self._folder = folder
-        self._how = how
+        self._folder = os.fspath(folder)
+        self._how = Conversion(
+            reader, encoding, read_options or ReadOptions(), options, sheet or {}, strict
+        )
         self._inputs: list[_Input] = []
         self.passed_over: list[str] = []
         """Files in the folders that are no quiz, grid or puzzle, or that are their own output."""
         for path in paths:
-            self._add(path)
+            self._add(os.fspath(path))
         if not self._inputs:
             hint = "name the files one by one, or their reader with --from"
-            raise InputError("there is no file here to convert", path=paths[0], hint=hint)
+            first = os.fspath(paths[0]) if paths else None
+            raise InputError("there is no file here to convert", path=first, hint=hint)
         self._inputs = list({os.path.realpath(item.path): item for item in self._inputs}.values())
         everything = chain(self.passed_over, (item.path for item in self._inputs))
         self._taken = set(map(_key, everything))
@@ -67,15 +90,15 @@ class Batch:
         """Convert the files in `jobs` processes. Only this one writes, so names cannot clash."""
         with output_errors(self._folder):
             Path(self._folder).mkdir(parents=True, exist_ok=True)
-        work = partial(_convert, self._how, self._exporter.name)
+        work = partial(_convert, self._how, self._exporter.name, hand_over_options())
         with closing(map_in_order(work, [item.path for item in self._inputs], jobs)) as results:
             for item, (contents, outcome) in zip(self._inputs, results, strict=True):
                 try:
                     renamed = self._save(item, contents) if contents else ()
                 except CwkitError as error:
-                    yield outcome._replace(faults=error.faults)
+                    yield replace(outcome, faults=error.faults)
                 else:
-                    yield outcome._replace(warnings=(*outcome.warnings, *renamed))
+                    yield replace(outcome, warnings=(*outcome.warnings, *renamed))
 
     def _add(self, path: str) -> None:
         if path == "-":
@@ -87,7 +110,7 @@ class Batch:
         output = _key(self._folder)
         for found in walk(path, lambda folder: _key(folder) != output):
             item = _Input(found, os.path.relpath(found, path))
-            meant = self._how.reader or is_meant(found, _CONVERTIBLE, self._how.encoding)
+            meant = self._how.reader or is_input(found, _CONVERTIBLE, self._how.encoding)
             if meant and _key(next(self._names(item))) != _key(found):
                 self._inputs.append(item)
             else:
@@ -120,21 +143,28 @@ class Batch:
         return [] if name == usual else [Notice(cause, item.path)]
 
 
-def _convert(how: Conversion, format: str, path: str) -> tuple[list[bytes], Outcome]:
+def _convert(
+    how: Conversion, format: str, options: dict[str, str], path: str
+) -> tuple[list[bytes], Outcome]:
     """Return a file's converted content. Every message gets the file's name."""
     contents: list[bytes] = []
     warnings: list[Notice] = []
     faults: Sequence[Notice] = ()
     try:
-        with handle_warnings(warnings.append):
+        with handle_warnings(warnings.append), options_from(options):
             items = how.load(path, installed().get(Exporter, format))
             contents = export(items, format, options=how.options, strict=how.strict)
     except CwkitError as error:
         faults = error.faults
-    except Exception as error:  # whatever it is, the other files must not suffer for it
+    except Exception as error:  # whatever it is, the other files are still converted
         faults = [Notice(f"this is a fault in cwkit: {type(error).__name__}: {error}")]
-    placed = (tuple(n._replace(path=n.path or path) for n in group) for group in (warnings, faults))
-    return contents, Outcome(*placed)
+    return contents, Outcome(
+        path=path, warnings=_placed(warnings, path), faults=_placed(faults, path)
+    )
+
+
+def _placed(notices: Sequence[Notice], path: str) -> tuple[Notice, ...]:
+    return tuple(notice._replace(path=notice.path or path) for notice in notices)
 
 
 def _key(path: str | Path) -> str:

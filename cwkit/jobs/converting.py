@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any
 
+from cwkit.extension.control import Control
 from cwkit.extension.records import Exporter, ExportOptions, ReadOptions
 from cwkit.model.features import Loss
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
+from cwkit.model.sheet import Sheet
 from cwkit.model.words import WordList
 from cwkit.reading.documents import read
 from cwkit.source.opening import open_source
 from cwkit.system.files import StrPath
-from cwkit.writing.output import plan_targets, write
+from cwkit.writing.output import write
+from cwkit.writing.targets import plan_targets
 
 
 def convert(
@@ -75,12 +79,21 @@ class Conversion:
             raise source.error(None, cause, "choose a puzzle format, or run `cwkit fill` first")
         if self.sheet or self.read_options.language:
             language = self.read_options.language or item.language
-            item = replace(item, language=language, sheet=replace(item.sheet, **self.sheet))
+            item = _with_sheet(replace(item, language=language), replace(item.sheet, **self.sheet))
         if isinstance(item, Puzzle) or exporter.takes is Quiz:
             return [item]
         from cwkit.generating.versions import generate_versions
 
         return generate_versions(item, strict=self.strict)
+
+
+def _with_sheet(item: Quiz | Puzzle, sheet: Sheet) -> Quiz | Puzzle:
+    """A puzzle that becomes a fill-in gets the letters that leave it one solution."""
+    if isinstance(item, Puzzle) and sheet.fill_in and not item.sheet.fill_in:
+        from cwkit.generating.givens import make_unique
+
+        item = make_unique(item, Control(), Random(0))
+    return replace(item, sheet=sheet)
 
 
 def _has_answers(puzzle: Puzzle) -> bool:

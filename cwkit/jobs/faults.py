@@ -5,34 +5,36 @@ from collections.abc import Container, Iterator, Sequence
 
 from cwkit.model.grid import Cell, Direction, Grid, cell_name
 from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.model.quiz import Quiz
-from cwkit.model.spelling import spell
+from cwkit.model.quiz import Accents, Quiz
+from cwkit.model.spelling import spell, stray_signs
 from cwkit.notices import Notice, counted, excerpt
 
 _MOST_EXAMPLES = 6
+_CHANGE_ONE = "change one of the two"
 _LENGTHS = re.compile(r"\d{1,3}(?:[ ,.'’-]+\d{1,3})*")
 
 
-def puzzle_flaws(puzzle: Puzzle) -> Iterator[Notice]:
-    """Yield one notice for each kind of flaw, with examples."""
-    yield from grid_flaws(puzzle.grid, [cell for e in puzzle.entries for cell in e.cells])
-    yield from _clue_flaws(puzzle)
-    yield from _number_flaws(puzzle)
-    yield from _letter_flaws(puzzle)
+def puzzle_faults(puzzle: Puzzle) -> Iterator[Notice]:
+    """Yield one notice for each kind of fault, with examples."""
+    yield from grid_faults(puzzle.grid, [cell for e in puzzle.entries for cell in e.cells])
+    yield from _clue_faults(puzzle)
+    yield from _number_faults(puzzle)
+    yield from _letter_faults(puzzle)
+    yield from _phrase_faults(puzzle)
 
 
-def grid_flaws(grid: Grid, entered: Sequence[Cell] = ()) -> Iterator[Notice]:
-    """Yield the flaws of a grid, whose `entered` cells are known to be part of some entry."""
+def grid_faults(grid: Grid, entered: Sequence[Cell] = ()) -> Iterator[Notice]:
+    """Yield the faults of a grid, whose `entered` cells are known to be part of some entry."""
     used = {*entered, *grid.givens, *(cell for slot in grid.slots for cell in slot.cells)}
     if not grid.slots and not entered:
         yield Notice("the grid has no room for a word", hint="open two cells side by side")
         return
     alone = [cell_name(cell) for cell in grid.open_cells if cell not in used]
-    yield from _flaw("cell", "in no entry", alone, "close such a cell, or open one beside it")
+    yield from _fault("cell", "in no entry", alone, "close such a cell, or open one beside it")
 
 
-def quiz_flaws(quiz: Quiz, told: Container[int | None]) -> Iterator[Notice]:
-    """Yield the flaws that a layout does not mind, but for lines that the reader `told` of."""
+def quiz_faults(quiz: Quiz, told: Container[int | None]) -> Iterator[Notice]:
+    """Yield the faults that a layout does not mind, but for lines that the reader `told` of."""
     first_lines: dict[object, int | None] = {}
     for question in quiz.questions:
         same = (spell(question.answer), question.clue)
@@ -43,10 +45,10 @@ def quiz_flaws(quiz: Quiz, told: Container[int | None]) -> Iterator[Notice]:
     unclued = [question for question in quiz.questions if not question.clue]
     if unclued and unclued[0].line not in told and not quiz.sheet.fill_in:
         examples = [excerpt(question.answer) for question in unclued]
-        yield from _flaw("answer", "without a clue", examples, "give each answer a clue")
+        yield from _fault("answer", "without a clue", examples, "give each answer a clue")
 
 
-def _clue_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+def _clue_faults(puzzle: Puzzle) -> Iterator[Notice]:
     entries = puzzle.entries
     linked = {place for entry in entries for place in entry.continued}
     covered = {
@@ -63,17 +65,17 @@ def _clue_flaws(puzzle: Puzzle) -> Iterator[Notice]:
         if slot.cells[1:] and slot.cells[:2] not in covered and slot.cells[1::-1] not in covered
     ]
     if not puzzle.sheet.fill_in:
-        yield from _flaw("entry", "without a clue", unclued, "give each entry a clue")
+        yield from _fault("entry", "without a clue", unclued, "give each entry a clue")
     loose = [f"{_name(e)} {excerpt(e.clue, 24)}" for e in entries if e.clue and not e.cells]
     hint = "check the clues' numbers against the grid"
-    yield from _flaw("clue", "for no entry of the grid", loose, hint)
+    yield from _fault("clue", "for no entry of the grid", loose, hint)
     miscounted = [
         f"{_name(entry)} has {counted(len(cells), 'cell')}, not ({entry.enumeration})"
         for entry in entries
         if (cells := [*entry.cells, *(c for at in entry.continued for c in entries[at].cells)])
         and not _adds_up(entry.enumeration, [puzzle.letters.get(cell, "") for cell in cells])
     ]
-    yield from _flaw("enumeration", "at odds with the grid", miscounted, "count the letters again")
+    yield from _fault("enumeration", "at odds with the grid", miscounted, "count the letters again")
 
 
 def _adds_up(enumeration: str, letters: Sequence[str]) -> bool:
@@ -84,7 +86,7 @@ def _adds_up(enumeration: str, letters: Sequence[str]) -> bool:
     return total in (len(letters), sum(len(letter) or 1 for letter in letters))
 
 
-def _number_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+def _number_faults(puzzle: Puzzle) -> Iterator[Notice]:
     shown, standard = puzzle.numbers, puzzle.grid.numbers
     starts = {entry.cells[0] for entry in puzzle.entries if entry.cells}
     hint = "number the cells in which entries start, in reading order"
@@ -93,7 +95,7 @@ def _number_flaws(puzzle: Puzzle) -> Iterator[Notice]:
         for entry in puzzle.entries
         if entry.cells and entry.number.isdecimal() and shown.get(entry.cells[0]) != entry.number
     ]
-    # Letters for labels, or no labels at all, are a design. Numbers that are off are a slip.
+    # Letters for labels, or no labels at all, are deliberate. Numbers out of order are not.
     numbered = {cell: label for cell, label in sorted(shown.items()) if label.isdecimal()}
     in_order = list(numbered.values()) == [str(n) for n in range(1, len(numbered) + 1)]
     if not (in_order and numbered.keys() <= starts):
@@ -106,20 +108,31 @@ def _number_flaws(puzzle: Puzzle) -> Iterator[Notice]:
         yield Notice(f"the numbering disagrees with the grid: {_some(astray)}", hint=hint)
 
 
-def _letter_flaws(puzzle: Puzzle) -> Iterator[Notice]:
+def _letter_faults(puzzle: Puzzle) -> Iterator[Notice]:
     letters, grid = puzzle.letters, puzzle.grid
     if letters.keys() - grid.givens.keys():
         unknown = [cell_name(cell) for cell in grid.open_cells if not letters.get(cell)]
-        yield from _flaw("cell", "without a solution", unknown, "fill in the rest of the solution")
+        yield from _fault("cell", "without a solution", unknown, "fill in the rest of the solution")
     wrong = [
         f"{cell_name(cell)} shows {given} for {letters[cell]}"
         for cell, given in sorted(grid.givens.items())
         if letters.get(cell, given) != given
     ]
-    yield from _flaw("given letter", "unlike the solution", wrong, "change one of the two")
+    yield from _fault("given letter", "unlike the solution", wrong, _CHANGE_ONE)
 
 
-def _flaw(noun: str, what: str, examples: Sequence[str], hint: str) -> Iterator[Notice]:
+def _phrase_faults(puzzle: Puzzle) -> Iterator[Notice]:
+    if not puzzle.phrase:
+        return
+    held = [puzzle.letters.get(cell, "") for word in puzzle.phrase.words for cell in word]
+    spellings = (spell(puzzle.phrase.text, puzzle.language, accents) for accents in Accents)
+    meant = ([x for word in words for x in word if not stray_signs([x])] for words in spellings)
+    if all(held) and held not in meant:
+        text, spelt = excerpt(puzzle.phrase.text), excerpt("".join(held))
+        yield Notice(f"the cells of the solution phrase {text} spell {spelt}", hint=_CHANGE_ONE)
+
+
+def _fault(noun: str, what: str, examples: Sequence[str], hint: str) -> Iterator[Notice]:
     if examples:
         amount = counted(len(examples), noun, "entries" if noun == "entry" else "")
         yield Notice(f"{amount} {what}: {_some(examples)}", hint=hint)

@@ -26,7 +26,7 @@ def walk(top: str, enter: Callable[[Path], bool] = lambda folder: True) -> Itera
     yield from (error.filename for error in unreadable)
 
 
-def is_meant(path: str, kinds: Kinds, encoding: str | None) -> bool:
+def is_input(path: str, kinds: Kinds, encoding: str | None) -> bool:
     """Whether what `walk` found is to be read, or else to be reported as unreadable.
 
     The extension decides, but `.txt` says nothing, so there the content does.

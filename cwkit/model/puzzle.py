@@ -179,6 +179,11 @@ class Puzzle:
         return tuple(entries)
 
     @property
+    def is_finished(self) -> bool:
+        """Whether every open cell has its letter."""
+        return all(map(self.letters.get, self.grid.open_cells))
+
+    @property
     def numbers(self) -> Mapping[Cell, str]:
         """What the cells' corners show."""
         return self.grid.numbers if self.labels is None else self.labels

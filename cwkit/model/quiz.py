@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
+from cwkit.model.settings import setting
 from cwkit.model.sheet import Sheet
 
 
@@ -36,19 +38,15 @@ class Quiz:
     """Questions, and all that their author says about the puzzle to be made of them."""
 
     questions: tuple[Question, ...]
-    title: str = ""
-    author: str = ""
-    language: str = ""
-    """A language tag, such as `de` or `pt-BR`."""
-    solution: str = ""
-    """The solution phrase."""
-    accents: Accents = Accents.KEEP
-    style: Style = Style.BLOCKS
-    given: str = ""
-    """Letters to give away: a number (`5`), a share (`20%`) or `first`."""
-    versions: int = 1
-    pick: int | None = None
-    """How many of the questions each version draws."""
+    title: Annotated[str, setting("The title.")] = ""
+    author: Annotated[str, setting("The author's name.")] = ""
+    language: Annotated[str, setting("A language tag, such as de or pt-BR.", metavar="CODE")] = ""
+    solution: Annotated[str, setting("The solution phrase.")] = ""
+    accents: Annotated[Accents, setting("Spell Ä as Ä, AE or A.")] = Accents.KEEP
+    style: Annotated[Style, setting("Part words by blank cells, or by walls.")] = Style.BLOCKS
+    given: Annotated[str, setting("Give letters away: 5, 20% or first.", metavar="AMOUNT")] = ""
+    versions: Annotated[int, setting("Make different layouts, with keys.", least=1)] = 1
+    pick: Annotated[int | None, setting("Draw so many questions for each.", least=1)] = None
     sheet: Sheet = field(default_factory=Sheet)
     path: str | None = field(default=None, compare=False)
     """The file that the questions' lines refer to."""

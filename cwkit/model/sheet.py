@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from cwkit.model.settings import setting
 
 
 class Paper(StrEnum):
@@ -14,18 +17,18 @@ class Paper(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """Paper and aids. They travel from a quiz to its puzzles, and on to every exporter."""
+    """Paper and aids. They travel from a quiz to its puzzles, and on to every exporter.
 
-    paper: Paper = Paper.A4
-    numbered_solution: bool = False
-    """Number the solution-phrase cells, so that the phrase is no anagram."""
-    word_bank: bool = False
-    letter_counts: bool = False
-    """Show an enumeration after every clue, not only for answers of several words."""
-    large_print: bool = False
-    key: bool | None = None
-    """Add the solved grid as a last page. If this is unset, several versions get their keys."""
-    fill_in: bool = False
-    """Show the answers, sorted by length, in place of clues and numbers."""
-    reveal: bool = True
-    """Whether a playable puzzle offers to reveal letters."""
+    A setting declared here is a flag of `generate` and `convert`, a cwf option and a JSON key.
+    One that changes what a solver is told also needs a `Feature`, so that its loss is reported.
+    """
+
+    paper: Annotated[Paper, setting("A4 by default.")] = Paper.A4
+    numbered_solution: Annotated[bool, setting("Number the solution phrase's cells.")] = False
+    word_bank: Annotated[bool, setting("List the answers.")] = False
+    letter_counts: Annotated[bool, setting("Show lengths after all clues.")] = False
+    large_print: Annotated[bool, setting("Use large type and cells.")] = False
+    key: Annotated[bool | None, setting("Add the solved grid as a last page.")] = None
+    """If this is unset, several versions get their keys."""
+    fill_in: Annotated[bool, setting("List the words by length, and no clues.")] = False
+    reveal: Annotated[bool, setting("Let the HTML player reveal letters.")] = True

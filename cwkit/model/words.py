@@ -56,6 +56,16 @@ class WordList:
     def __len__(self) -> int:
         return sum(map(len, self.groups.values()))
 
+    def spellings(self) -> Iterator[str]:
+        """Yield every word as text, the short ones first."""
+        graphemes = str.maketrans(dict(self.clusters))
+        return (word.translate(graphemes) for group in self.groups.values() for word in group)
+
+    @classmethod
+    def from_scores(cls, scores: Mapping[str, int]) -> Self:
+        """Pack scored words that are already spelt for a grid, with one character to a cell."""
+        return cls(pack(scores, {}), scored=True)
+
     @classmethod
     def from_lines(cls, lines: Iterable[str | tuple[str, int | None]], language: str = "") -> Self:
         """Pack words, or words with their scores, keeping their order.

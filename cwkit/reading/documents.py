@@ -4,6 +4,7 @@ import os
 from typing import Any, TypeVar, overload
 
 from cwkit import limits
+from cwkit.extension.options import configured
 from cwkit.extension.records import Document, ReadOptions
 from cwkit.extension.registry import blame, fault_of
 from cwkit.model.puzzle import Puzzle
@@ -54,7 +55,7 @@ def read(
     if reader.produces is Puzzle and not source.data.strip():
         raise unknown_format(source, kinds)
     with blame(reader, source.name):
-        document = reader.read(source, options or ReadOptions())
+        document = configured(reader).read(source, options or ReadOptions())
     if not isinstance(document, reader.produces):
         raise fault_of(reader, f"returned no {KIND_NAMES[reader.produces]}", source.name)
     return document

@@ -97,7 +97,7 @@ class Transaction:
         _unfinished.discard(self)
 
 
-def discard_drafts() -> None:
+def discard_unfinished_files() -> None:
     """Delete every unfinished file, before the process is ended by force."""
     for transaction in list(_unfinished):
         transaction.discard()

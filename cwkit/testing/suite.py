@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from cwkit.errors import Cancelled, GaveUp
 from cwkit.extension.control import Control
+from cwkit.extension.options import configured
 from cwkit.extension.problems import FillProblem, Part, PartSearch
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import installed
@@ -36,7 +37,7 @@ def check_solver(
     the first problem that shows it.
     """
     record = installed().get(Solver, solver) if isinstance(solver, str) else solver
-    suite = _Suite(record, cases(seed, problems), patience)
+    suite = _Suite(configured(record), cases(seed, problems), patience)
     suite.run()
     if suite.failures:
         raise AssertionError("\n".join([f'the solver "{record.name}" fails:', *suite.failures]))

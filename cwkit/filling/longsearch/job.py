@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cwkit import __version__
 from cwkit.errors import InputError, PluginError
 from cwkit.extension.control import Control
+from cwkit.extension.options import with_options
 from cwkit.extension.problems import FillProblem, Part, PartResult, PartSearch
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import blame, fault_of, installed
@@ -18,7 +19,7 @@ _GROWTH = 4
 _MOST_KEPT_LETTERS = 1 << 21
 _STEPS_PER_FILL = 8
 
-Sift = Callable[[Solver, Sequence[str], Part], Sequence[str]]
+Verify = Callable[[Solver, Sequence[str], Part], Sequence[str]]
 """Checks a part's fills, and returns those that count. It must be picklable."""
 
 
@@ -42,11 +43,11 @@ class Job:
     """A problem with its solver. It builds one index, which all of a process's threads share."""
 
     def __init__(
-        self, problem: FillProblem, solver: Solver, control: Control, sift: Sift | None = None
+        self, problem: FillProblem, solver: Solver, control: Control, verify: Verify | None = None
     ) -> None:
-        """Without `sift`, fills are counted but not kept."""
+        """Without `verify`, fills are counted but not kept."""
         self.problem, self.solver, self.control = problem, solver, control
-        self._prepare, self._sift = require_parts(solver), sift
+        self._prepare, self._verify = require_parts(solver), verify
         self._most_fills = 1 + _MOST_KEPT_LETTERS // max(problem.cell_count, 32)
         self._lock = threading.Lock()
         self._search: PartSearch | None = None
@@ -54,7 +55,9 @@ class Job:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Send the solver by name, and leave the index for the worker to build."""
-        return _arrive, (__version__, self.problem, self.solver.name, self.control.seed, self._sift)
+        options = {option.name: option.default for option in self.solver.options}
+        solver, seed = self.solver.name, self.control.seed
+        return _unpickle, (__version__, self.problem, solver, options, seed, self._verify)
 
     def __call__(self, task: Turn) -> PartResult:
         """Search depth first, so that the stack stays as short as the tree is deep."""
@@ -77,7 +80,7 @@ class Job:
 
     def run(self, part: Part, steps: int, *, first_only: bool = False) -> PartResult:
         """Run one part, and check what the solver says of it."""
-        search, keep = self._prepared(), self._sift is not None
+        search, keep = self._prepared(), self._verify is not None
         with blame(self.solver):
             count, fills, remaining = search.run(
                 part, steps, self.control, keep_fills=keep, first_only=first_only
@@ -86,9 +89,9 @@ class Job:
                 raise fault_of(self.solver, f"miscounted a part's fills as {count!r}")
             if not all(isinstance(rest, Part) for rest in remaining):
                 raise fault_of(self.solver, "handed back something that is no Part")
-        if self._sift is None:
+        if self._verify is None:
             return PartResult(count, (), remaining)
-        fills = self._sift(self.solver, fills, part)
+        fills = self._verify(self.solver, fills, part)
         return PartResult(len(fills), fills, remaining)
 
     def _prepared(self) -> PartSearch:
@@ -99,7 +102,7 @@ class Job:
 
     def _run_for(self, part: Part, seconds: float) -> PartResult:
         """Run a part for the steps that `seconds` should hold, at the pace seen so far."""
-        most = _MOST_STEPS if self._sift is None else self._most_fills * _STEPS_PER_FILL
+        most = _MOST_STEPS if self._verify is None else self._most_fills * _STEPS_PER_FILL
         steps = min(most, max(1, int(self._pace * seconds)))
         while True:
             start = time.perf_counter()
@@ -119,8 +122,16 @@ def _smallest_last(part: Part) -> tuple[float, int]:
     return -part.share, len(part.fixed) + len(part.excluded)
 
 
-def _arrive(version: str, problem: FillProblem, solver: str, seed: int, sift: Sift | None) -> Job:
+def _unpickle(
+    version: str,
+    problem: FillProblem,
+    name: str,
+    options: dict[str, Any],
+    seed: int,
+    verify: Verify | None,
+) -> Job:
     if version != __version__:
         cause = f"a worker has cwkit {__version__}, but the search was started with {version}"
         raise PluginError(cause, hint="install the same version on every machine")
-    return Job(problem, installed().get(Solver, solver), Control(seed=seed, jobs=1), sift)
+    solver = with_options(installed().get(Solver, name), options)
+    return Job(problem, solver, Control(seed=seed, jobs=1), verify)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cwkit.errors import PluginError
 from cwkit.extension.control import Control
+from cwkit.extension.options import configured
 from cwkit.extension.records import Runner, RunnerJob, Workers
 from cwkit.extension.registry import blame, installed
 
@@ -33,11 +34,11 @@ class Cluster(NamedTuple):
     @contextmanager
     def start(self, job: RunnerJob, control: Control) -> Iterator[Workers]:
         """Give the cluster's workers, which run `job`."""
-        runner = self.find_runner()
+        runner = configured(self.find_runner())
         with ExitStack() as stack:
             with blame(runner):
                 workers = stack.enter_context(runner.start(self.address, job, control))
-            yield _Blamed(runner, workers)
+            yield _Reported(runner, workers)
 
 
 class Threads:
@@ -89,8 +90,8 @@ class Threads:
                 self._results.put(error)
 
 
-class _Blamed:
-    """A runner's workers, whose accidents are laid at its door."""
+class _Reported:
+    """A runner's workers, whose exceptions are reported as the plugin's."""
 
     def __init__(self, runner: Runner, workers: Workers) -> None:
         self._runner, self._workers = runner, workers

@@ -1,13 +1,14 @@
 """Makes a quiz of a puzzle, and takes out of a quiz what a format cannot hold."""
 
 from collections.abc import Collection
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from cwkit.errors import InputError
 from cwkit.model.features import Feature, Loss
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.quiz import Question, Quiz
+from cwkit.model.settings import changed_settings, settings_of
 from cwkit.model.sheet import Sheet
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
@@ -21,8 +22,6 @@ _FIELDS = {
     Feature.LANGUAGE: "language",
     Feature.PHRASE: "solution",
 }
-_OPTIONS = ("accents", "style", "given", "versions", "pick")
-_DEFAULTS = Quiz(())
 
 QUIZ_FEATURES = (
     Feature(sum(feature.value for feature in _FIELDS))
@@ -97,12 +96,11 @@ def _find(quiz: Quiz, feature: Feature) -> list[str]:
         case Feature.CONTROL_CHARACTERS:
             return control_examples([*clues, *(getattr(quiz, name) for name in _FIELDS.values())])
         case Feature.QUIZ_OPTIONS:
-            options: list[tuple[object, object, str]] = [(quiz, _DEFAULTS, n) for n in _OPTIONS]
-            options += [(quiz.sheet, _DEFAULTS.sheet, field.name) for field in fields(Sheet)]
+            options = changed_settings(quiz) | changed_settings(quiz.sheet)
             return [
-                f"{name.replace('_', ' ')} = {str(getattr(owner, name)).lower()}"
-                for owner, usual, name in options
-                if getattr(owner, name) != getattr(usual, name)
+                f"{name.replace('_', ' ')} = {text.lower()}"
+                for name, text in options.items()
+                if name not in _FIELDS.values()
             ]
     return []
 
@@ -121,7 +119,8 @@ def _without(quiz: Quiz, feature: Feature) -> Quiz:
             questions = tuple(replace(q, clue=without_controls(q.clue)) for q in questions)
             changes = {name: without_controls(getattr(quiz, name)) for name in _FIELDS.values()}
         case Feature.QUIZ_OPTIONS:
-            changes = {name: getattr(_DEFAULTS, name) for name in (*_OPTIONS, "sheet")}
+            options = (each for each in settings_of(Quiz) if each.name not in _FIELDS.values())
+            changes = {"sheet": Sheet(), **{each.name: each.default for each in options}}
         case _:
             changes = {_FIELDS[feature]: ""}
     return replace(quiz, questions=questions, **changes)

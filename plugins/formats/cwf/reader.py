@@ -110,7 +110,7 @@ def _read_options(
             source.warn(line.number, f"the option {excerpt(written)} is unknown", _suggestion(name))
             continue
         try:
-            value = OPTIONS[name](text)
+            value = OPTIONS[name].parse(text)
         except ValueError as remedy:
             cause = f'"{written_name(name)}" cannot be {excerpt(text)}'
             faults.append(Notice(cause, source.name, line.number, str(remedy)))

@@ -19,16 +19,10 @@ def write(quizzes: Sequence[Quiz], _options: ExportOptions) -> Iterator[bytes]:
 
 
 def _option_lines(quiz: Quiz) -> Iterator[str]:
-    plain = Quiz(())
-    for own, default, names in (
-        (quiz, plain, QUIZ_OPTIONS),
-        (quiz.sheet, plain.sheet, SHEET_OPTIONS),
-    ):
-        for name in names:
-            value = getattr(own, name)
-            if value != getattr(default, name):
-                text = str(value).lower() if isinstance(value, bool) else value
-                yield f"{written_name(name)} = {text}"
+    for owner, options in ((quiz, QUIZ_OPTIONS), (quiz.sheet, SHEET_OPTIONS)):
+        for name, setting in options.items():
+            if (value := getattr(owner, name)) != setting.default:
+                yield f"{written_name(name)} = {setting.format(value)}"
 
 
 def _question_line(question: Question) -> str:

@@ -1,7 +1,7 @@
 """Reads cwkit's JSON."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from cwkit import (
@@ -11,13 +11,13 @@ from cwkit import (
     Entry,
     Grid,
     Mark,
-    Paper,
     Phrase,
     Puzzle,
     ReadOptions,
     Sheet,
     Source,
     limits,
+    settings_of,
 )
 from cwkit.plugin import parse_json
 
@@ -151,6 +151,9 @@ def _phrase(node: Node, cells: _Cells) -> Phrase:
 
 
 def _sheet(node: Node) -> Sheet:
-    names = (field.name for field in fields(Sheet) if field.name != "paper")
-    switches: dict[str, Any] = {n: node[n].get(bool) for n in names if node[n].value is not None}
-    return Sheet(paper=node["paper"].choice(Paper, Paper.A4), **switches)
+    values: dict[str, Any] = {}
+    for setting in settings_of(Sheet):
+        if (member := node[setting.name]).value is not None:
+            read = member.choice if setting.choices else member.get
+            values[setting.name] = read(setting.kind)
+    return Sheet(**values)

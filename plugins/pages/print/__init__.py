@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cwkit import Feature
+from cwkit import Feature, Setting
 from cwkit.plugin import Exporter, hookimpl, lazy
 
+_PPI = Setting("ppi", int, 200, help="Pixels per inch.", least=30, most=600)
 _SUMMARIES = {
     "pdf": "A sheet ready to print, with all pages in one file",
     "svg": "The printed sheet as a drawing, one file to a page",
@@ -60,4 +61,5 @@ def cwkit_exporters() -> Iterator[Exporter]:
             holds=_HOLDS,
             extensions=(f".{name}",),
             binary=name != "svg",
+            options=(_PPI,) if name == "png" else (),
         )

@@ -17,7 +17,6 @@ Format = Literal["pdf", "svg", "png"]
 T = TypeVar("T")
 
 _TEMPLATE = Path(__file__).with_name("template")
-_PIXELS_PER_INCH = 200
 _RUNS_REMEMBERED = 10
 _POLL_SECONDS = 0.1
 
@@ -41,14 +40,14 @@ class Engine:
         lengths: list[float] = json.loads(found)
         return lengths
 
-    def draw(self, pages: list[dict[str, Any]], about: Puzzle, format: Format) -> list[bytes]:
+    def draw(
+        self, pages: list[dict[str, Any]], about: Puzzle, format: Format, ppi: int | None
+    ) -> list[bytes]:
         """Return the files. They hold no date, so that they repeat byte for byte."""
         names = {"title": clean(about.title), "author": clean(about.author)}
         compiler = self.compiler("sheet.typ", pages=pages, **names)
         result = _interruptibly(
-            lambda: compiler.compile(
-                format=format, ppi=_PIXELS_PER_INCH, timestamp=0, pdf_tags=False
-            )
+            lambda: compiler.compile(format=format, ppi=ppi, timestamp=0, pdf_tags=False)
         )
         assert result is not None  # only when typst writes the file itself
         return result if isinstance(result, list) else [result]

@@ -16,7 +16,9 @@ from .ruler import Ruler
 _BATCH_LOAD = 5000  # typst keeps some 15 kB for each thing drawn until the document is done
 
 
-def write(format: Format, puzzles: Sequence[Puzzle], options: ExportOptions) -> list[bytes]:
+def write(
+    format: Format, puzzles: Sequence[Puzzle], options: ExportOptions, ppi: int | None = None
+) -> list[bytes]:
     """Return the sheets and then their keys: as one PDF, or as a picture of each page."""
     contents = [sheet_content(puzzle, options.solved) for puzzle in puzzles]
     if not options.solved:
@@ -28,7 +30,7 @@ def write(format: Format, puzzles: Sequence[Puzzle], options: ExportOptions) -> 
         for batch in _batches(_pages(contents, Ruler(engine))):
             if files:
                 engine.forget()
-            files += engine.draw([page.data for page in batch], puzzles[0], format)
+            files += engine.draw([page.data for page in batch], puzzles[0], format, ppi)
     return [_joined(files)] if format == "pdf" and len(files) > 1 else files
 
 

@@ -48,7 +48,7 @@ def test_a_fault_in_the_file_names_its_line_and_one_in_a_flag_does_not(cli, save
 
 def test_many_versions_in_little_time_are_not_taken_for_a_hung_search(cli, save, monkeypatch):
     allowed = []
-    monkeypatch.setattr("cwkit.cli.watchdog.watchdog", lambda s: nullcontext(allowed.append(s)))
+    monkeypatch.setattr("cwkit.cli.generate.watchdog", lambda s: nullcontext(allowed.append(s)))
     save("quiz.cwf", QUIZ)
     for versions in (1, 5):
         assert cli("generate", "quiz.cwf", "--time", 0, "--versions", versions).code == 0

@@ -65,5 +65,5 @@ def test_a_faulty_plugin_is_named_and_stops_nothing(code, cause, tmp_path, monke
     registry = load_registry()
     (notice,) = notices
     assert '"faulty"' in notice.cause and cause in notice.cause
-    assert registry.plugin_of(Generator, registry.get(Generator, "greedy")) == "generators.greedy"
+    assert registry.registration(Generator, registry.get(Generator, "greedy")).built_in
     assert registry.get(cwkit.Exporter, "text")

@@ -75,7 +75,7 @@ def test_no_complement_claims_a_feature_added_since_the_first_release(holds):
 
 def test_a_complement_still_has_all_features_of_the_first_release():
     assert (~Feature(0)).value == 2**31 - 1
-    assert ~Feature.BARS | Feature.BARS == ~Feature(0)
+    assert ~Feature(0) == ~Feature.BARS | Feature.BARS
 
 
 @pytest.mark.parametrize(

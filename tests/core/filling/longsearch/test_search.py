@@ -12,18 +12,25 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import Cancelled, Control, Grid, InputError, Part, PluginError, Solver, WordList
+from cwkit.extension.registry import installed
 from cwkit.filling.longsearch.frontier import Frontier
 from cwkit.filling.longsearch.job import Job, Turn
 from cwkit.filling.longsearch.workers import Cluster
 from cwkit.filling.resuming import open_checkpoint
 from cwkit.filling.rules import Rules
-from cwkit.filling.solving import Filler
+from cwkit.filling.solving import Solving
 from cwkit.filling.task import Task
+from cwkit.filling.vocabulary import Vocabulary
 
 
 def task_of(seed, size=24):
     pool = ["".join(word) for word in itertools.product("ABCD", repeat=3)]
-    return Task(Grid(3, 3), WordList.from_lines(random.Random(seed).sample(pool, size)), Rules())
+    words = WordList.from_lines(random.Random(seed).sample(pool, size))
+    return Task(Grid(3, 3), Vocabulary(words, Rules()))
+
+
+def solving_of(task, solver, control):
+    return Solving(task, installed().get(Solver, solver), control)
 
 
 def squares(task):
@@ -55,8 +62,8 @@ def test_any_threads_solvers_and_interruptions_give_the_same_fills(tmp_path_fact
     found, count, plan = [], None, random.Random(seed)
     while count is None:
         control = Control(jobs=plan.randint(1, 3), seed=plan.randrange(9))
-        filler = Filler(task, plan.choice([None, "backtracking"]), control)
-        filler.solver = in_small_steps(filler.solver)
+        solving = solving_of(task, plan.choice([None, "backtracking"]), control)
+        solving.solver = in_small_steps(solving.solver)
 
         def take(fills, control=control):
             found.extend(fills)
@@ -64,7 +71,7 @@ def test_any_threads_solvers_and_interruptions_give_the_same_fills(tmp_path_fact
                 control.cancel()
 
         with suppress(Cancelled):
-            count = filler.search_all(take, open_checkpoint(path, filler, keeps_fills=True))
+            count = solving.search_all(take, open_checkpoint(path, solving, keeps_fills=True))
     assert sorted(found) == list(squares(task))
     assert count == len(found)
 
@@ -72,8 +79,8 @@ def test_any_threads_solvers_and_interruptions_give_the_same_fills(tmp_path_fact
 @pytest.mark.parametrize("capacity", [1, 8, 64])
 def test_the_frontier_stays_bounded_and_its_share_grows(capacity):
     task = task_of(1, 34)
-    filler = Filler(task, None, None)
-    job = Job(task.problem, in_small_steps(filler.solver), Control())
+    solving = solving_of(task, None, None)
+    job = Job(task.problem, in_small_steps(solving.solver), Control())
     frontier, count, longest, shares = Frontier([Part()]), 0, 0, [0]
     while frontier:
         for ticket in frontier.lend(capacity):
@@ -82,7 +89,7 @@ def test_the_frontier_stays_bounded_and_its_share_grows(capacity):
             count += result.fill_count
         longest = max(longest, len(frontier.parts()))
         shares.append(frontier.share_done())
-    assert count == filler.search_all() > 2000
+    assert count == solving.search_all() > 2000
     assert longest <= capacity * task.problem.cell_count * len("BCD")
     assert all(later > earlier - 1e-6 for earlier, later in itertools.pairwise(shares))
     assert shares[-1] == 1
@@ -97,11 +104,11 @@ def test_lending_splits_a_stack_and_keeps_every_part():
 
 
 def test_threads_share_one_index_and_end_with_the_search():
-    filler, prepared, threads = Filler(task_of(1, 30), None, Control(jobs=4)), [], set()
-    solver = in_small_steps(filler.solver)
-    filler.solver = replace(solver, prepare=lambda p: prepared.append(p) or solver.prepare(p))
+    solving, prepared, threads = solving_of(task_of(1, 30), None, Control(jobs=4)), [], set()
+    solver = in_small_steps(solving.solver)
+    solving.solver = replace(solver, prepare=lambda p: prepared.append(p) or solver.prepare(p))
     before = set(threading.enumerate())
-    filler.search_all(lambda fills: threads.update(threading.enumerate()))
+    solving.search_all(lambda fills: threads.update(threading.enumerate()))
     assert len(prepared) == 1
     assert len(threads - before) == 4
     assert set(threading.enumerate()) <= before
@@ -130,7 +137,7 @@ def test_a_third_party_runner_gets_a_picklable_job_and_small_tasks(registry):
 
     offer_runner(registry, start)
     task, found = task_of(2), []
-    Filler(task, None, None).search_all(found.extend, None, Cluster("here", "mine"))
+    solving_of(task, None, None).search_all(found.extend, None, Cluster("here", "mine"))
     assert sorted(found) == list(squares(task))
     assert not any(b"WordList" in task for task in sent)
 

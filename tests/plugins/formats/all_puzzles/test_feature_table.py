@@ -22,7 +22,7 @@ def table(registry):
     """Exporters that hold the same share a column."""
     columns = {}
     for exporter in registry.all(Exporter):
-        if (ROOT / "plugins" / registry.plugin_of(Exporter, exporter).replace(".", "/")).is_dir():
+        if registry.registration(Exporter, exporter).built_in:
             columns.setdefault(tuple(cell(exporter, f) for f in Feature), []).append(exporter.name)
     order = sorted(columns, key=lambda column: (-column.count("✓"), columns[column]))
     rows = [["Feature", *(", ".join(sorted(columns[column])) for column in order)]]

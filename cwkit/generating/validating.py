@@ -16,7 +16,7 @@ _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 _SIGNED_OR_DECIMAL = re.compile(r"^[-−–.]\d|\d\.\d")
 
 
-def quiz_faults(
+def quiz_errors(
     quiz: Quiz, answers: Sequence[Answer], rows: int | None = None, cols: int | None = None
 ) -> Iterator[Notice]:
     """Yield everything that keeps the quiz from being laid out within the limits."""
@@ -39,7 +39,7 @@ def quiz_faults(
         yield from size_faults(quiz, answers, max(rows, cols))
 
 
-def quiz_doubts(quiz: Quiz) -> Iterator[Notice]:
+def quiz_warnings(quiz: Quiz) -> Iterator[Notice]:
     """Yield what will come out otherwise than the quiz's author may expect."""
     if quiz.language and primary_language(quiz.language) not in known_languages():
         cause = f'there are no headings in the language "{quiz.language}", so they are in English'

@@ -1,0 +1,72 @@
+"""The classes that typer builds commands from: quiet on a closed pipe, and quick to start."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from types import NoneType
+from typing import Any, get_args, get_type_hints
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+_BROKEN_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
+
+
+class Subcommand(TyperCommand):
+    """A subcommand."""
+
+    def invoke(self, ctx: Any) -> Any:
+        """Run the command. Typer would answer a closed pipe with 1, which means "none exists"."""
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise typer.Exit(_BROKEN_PIPE) from None
+
+
+class _WithoutPydantic:
+    """Saves the 0.1 s in which typer 0.29 imports pydantic to convert any flag but a switch.
+
+    Typer has no public way to avoid that, not even `parser=`, so this replaces each parameter's
+    `process_value`. pyproject.toml therefore bounds typer's version, and CI tests both ends.
+    """
+
+    def parse_args(self: Any, ctx: Any, args: list[str]) -> Any:
+        hints = get_type_hints(self.callback)
+        for param in self.get_params(ctx):
+            kind = hints.get(param.name, bool)
+            param.process_value = partial(_process, param, kind, param.process_value)
+            if kind is bool or bool in get_args(kind):
+                param.metavar = ""  # or --help shows <bool>
+        return super().parse_args(ctx, args)  # type: ignore[misc]
+
+
+class BuiltInCommand(_WithoutPydantic, Subcommand):
+    """One of cwkit's subcommands, whose values are all texts, numbers, choices or switches."""
+
+
+class Group(_WithoutPydantic, TyperGroup):
+    """The top command."""
+
+
+def _process(param: Any, kind: Any, by_typer: Callable[..., Any], ctx: Any, value: Any) -> Any:
+    """Convert a value that is plainly right. Typer gets all others, and gives the messages."""
+    if value in (None, ()) and not param.required:
+        return None
+    while inner := [part for part in get_args(kind) if part is not NoneType]:
+        kind = inner[0]
+    with suppress(ValueError):
+        if value not in (None, ()) and not (param.callback and value):
+            several = isinstance(value, list | tuple)
+            return (
+                [_convert(param, kind, x) for x in value]
+                if several
+                else _convert(param, kind, value)
+            )
+    return by_typer(ctx, value)
+
+
+def _convert(param: Any, kind: type, text: Any) -> Any:
+    value, least, most = kind(text), getattr(param, "min", None), getattr(param, "max", None)
+    if (least is None or least <= value) and (most is None or value <= most):
+        return value
+    raise ValueError
