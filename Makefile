@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/*/kernel/* plugins/kernel_support/*)
 
-.PHONY: demo test lint example-plugins fuzz sanitize clean
+.PHONY: demo test lint example-plugins oldest-typer fuzz sanitize clean
 
 demo: .venv/installed
 	mkdir -p build
@@ -25,6 +25,11 @@ example-plugins: .venv/extra-test
 	$(BIN)/python -m pip install --quiet --upgrade --target build/plugins examples/plugins/*/
 	PYTHONPATH=build/plugins $(BIN)/pytest examples/plugins
 	PYTHONPATH=build/plugins $(BIN)/cwkit fill examples/mini.matrix examples/mini.words --solver mine
+
+# cwkit/cli/typer_classes.py reaches into typer. `make test` has the newest version allowed.
+oldest-typer: .venv/extra-test
+	$(BIN)/python -m pip install --quiet --upgrade --target build/typer $$(grep -o 'typer>=[0-9.]*' pyproject.toml | tr '>' =)
+	PYTHONPATH=build/typer $(BIN)/pytest tests/core/cli --ignore tests/core/cli/long_searches
 
 # Coverage-guided fuzzing of the readers and exporters.
 SECONDS ?= 600

@@ -24,13 +24,16 @@ from typing import Any
 from measuring import CWKIT, GRIDS, print_table
 
 import cwkit
+from cwkit.extension.registry import installed
 from cwkit.filling.longsearch.job import Job, Turn
 from cwkit.filling.longsearch.search import LongSearch
 from cwkit.filling.longsearch.workers import Cluster
 from cwkit.filling.resuming import open_checkpoint
 from cwkit.filling.rules import Rules
-from cwkit.filling.solving import Filler
+from cwkit.filling.solving import Solving
 from cwkit.filling.task import Task
+from cwkit.filling.vocabulary import Vocabulary
+from cwkit.plugin import Solver
 
 COMMAND = [*CWKIT, "fill"]
 SAVE_PAUSE = 5
@@ -71,7 +74,7 @@ class Benchmark:
         result = f"{saving:.1f} s, {saving / plain.result() - 1:+.1%}"
         yield "One thread with a checkpoint, beside one without", result
         search = self._search_for(1)
-        saved = open_checkpoint(self._file(2), self._filler(), keeps_fills=False)
+        saved = open_checkpoint(self._file(2), self._solving(), keeps_fills=False)
         start = time.perf_counter()
         for _ in range(20):
             saved.save(search.count, search.frontier.parts())
@@ -104,8 +107,7 @@ class Benchmark:
 
     def parts(self) -> Rows:
         """Measure what a part costs a worker, and what a turn costs the client and scheduler."""
-        filler, stack = self._filler(), self._search_for(1).frontier.parts()
-        job = Job(filler.problem, filler.solver, cwkit.Control())
+        job, stack = self._job(cwkit.Control()), self._search_for(1).frontier.parts()
         costs = []
         for part in stack * 5:
             start = time.process_time()
@@ -125,14 +127,17 @@ class Benchmark:
     def _file(self, number: int) -> str:
         return os.fspath(self.scratch / f"checkpoint-{number}.json")
 
-    def _filler(self) -> Filler:
-        grid = cwkit.read(self.args.grid, cwkit.Grid)
-        return Filler(Task(grid, cwkit.read(self.args.words, cwkit.WordList), Rules()), None, None)
+    def _solving(self) -> Solving:
+        words = Vocabulary(cwkit.read(self.args.words, cwkit.WordList), Rules())
+        task = Task(cwkit.read(self.args.grid, cwkit.Grid), words)
+        return Solving(task, installed().get(Solver), None)
+
+    def _job(self, control: cwkit.Control) -> Job:
+        solving = self._solving()
+        return Job(solving.problem, solving.solver, control)
 
     def _search_for(self, seconds: float) -> LongSearch:
-        filler = self._filler()
-        job = Job(filler.problem, filler.solver, cwkit.Control(jobs=1))
-        search = LongSearch(job, cwkit.Control(seconds=seconds))
+        search = LongSearch(self._job(cwkit.Control(jobs=1)), cwkit.Control(seconds=seconds))
         with suppress(cwkit.GaveUp):
             search.run()
         return search

@@ -2,6 +2,7 @@ import os
 import re
 import signal
 import textwrap
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 import cwkit
 from cwkit.cli.main import run
 from cwkit.extension import registry as registry_module
+from cwkit.plugin import hookimpl
 
 settings.register_profile(
     "seeded",
@@ -96,3 +98,17 @@ def generated():
             assert re.search(pattern, stored) and stored == current, "see CWKIT_REFRESH"
 
     return check
+
+
+@pytest.fixture
+def install(registry):
+    """Installs records as the plugin "test"."""
+
+    def call(*records):
+        hooks = {}
+        for record in records:
+            hooks.setdefault(f"cwkit_{record.role.replace(' ', '_')}s", []).append(record)
+        plugin = {name: hookimpl(lambda found=found: found) for name, found in hooks.items()}
+        registry.add(SimpleNamespace(**plugin), "test")
+
+    return call

@@ -16,6 +16,7 @@ from cwkit.extension import hooks
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+MADE_BY_CWKIT = (Warning, cwkit.Fill, cwkit.FillOutput)
 
 
 class Plain(str):
@@ -39,7 +40,7 @@ def class_lines(name, kind):
         yield from (f"{name}.{member}" for member in kind.__members__)
         return
     ours = [base for base in kind.__mro__ if base.__module__.startswith("cwkit")]
-    if not getattr(kind, "_is_protocol", False) and not issubclass(kind, Warning):
+    if not getattr(kind, "_is_protocol", False) and not issubclass(kind, MADE_BY_CWKIT):
         name_and_call = name + signature(kind)
     else:
         name_and_call = name
@@ -53,10 +54,12 @@ def class_lines(name, kind):
 
 
 def api_lines():
-    for module in (cwkit, cwkit.testing):
+    for module in (cwkit, cwkit.plugin, cwkit.testing):
         for name in module.__all__:
             value, full = getattr(module, name), f"{module.__name__}.{name}"
-            if inspect.isfunction(value):
+            if module is cwkit.plugin and name in cwkit.__all__:
+                yield f"{full} is cwkit.{name}"
+            elif inspect.isfunction(value):
                 yield full + signature(value)
             elif inspect.isclass(value) and value.__module__.startswith("cwkit"):
                 yield from class_lines(full, value)
@@ -73,7 +76,7 @@ def flag_lines():
         **{f"cwkit {n}": c for n, c in top.commands.items()},
     }.items():
         yield name
-        for param in command.params:
+        for param in sorted(command.params, key=lambda param: param.opts[-1]):
             spellings = [*param.opts, *param.secondary_opts]
             yield f"{name} {' '.join(spellings) if spellings[0][0] == '-' else param.name.upper()}"
 
@@ -90,6 +93,7 @@ def test_the_public_surface_is_the_snapshot(generated):
 def test_every_public_name_is_documented():
     page = (ROOT / "docs/api.md").read_text("utf-8")
     assert [name for name in cwkit.__all__ if f"`{name}`" not in page] == []
+    assert [name for name in cwkit.plugin.__all__ if f"`{name}`" not in page] == []
 
 
 def test_the_table_of_limits_is_current(generated):

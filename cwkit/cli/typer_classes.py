@@ -34,7 +34,8 @@ class _WithoutPydantic:
         hints = get_type_hints(self.callback)
         for param in self.get_params(ctx):
             kind = hints.get(param.name, bool)
-            param.process_value = partial(_process, param, kind, param.process_value)
+            if hasattr(param, "get_runtime_param"):  # typer 0.28 has no pydantic
+                param.process_value = partial(_process, param, kind, param.process_value)
             if kind is bool or bool in get_args(kind):
                 param.metavar = ""  # or --help shows <bool>
         return super().parse_args(ctx, args)  # type: ignore[misc]

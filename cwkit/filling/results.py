@@ -45,7 +45,7 @@ class Results:
 
 
 class Fill:
-    """One way to fill a grid. Its parts are worked out when they are first asked for."""
+    """One way to fill a grid, from `FillSearch.best`. Its parts are worked out on first use."""
 
     def __init__(self, results: Results, verifier: Verifier, letters: str) -> None:
         self._results, self._verifier, self._letters = results, verifier, letters

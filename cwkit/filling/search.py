@@ -106,14 +106,14 @@ class FillSearch:
         options: ExportOptions | None = None,
         strict: bool = False,
         inputs: Iterable[StrPath] = (),
-        show: Callable[[bytes], object] = print_bytes,
+        show: Callable[[bytes], object] | None = None,
     ) -> AbstractContextManager[FillOutput]:
         """Open files for fills. They are finished if the `with` block ends without an error.
 
-        A `.txt` or `.grid` file gets bare rows, and so does `-`, whose rows go to `show`. Other
+        A `.txt` or `.grid` file gets bare rows, and so does `-`, which `show` can take over. Other
         formats take solved puzzles. The other arguments are those of `write`.
         """
-        options = options or ExportOptions(solved=True)
+        options, show = options or ExportOptions(solved=True), show or print_bytes
         return FillOutput(self._results, paths, format, options, strict, inputs, show)._open()
 
     def find_all(

@@ -53,3 +53,22 @@ def test_the_runner_counts(cli):
     alone = cli("fill", *MINI, "--count")
     assert int(alone.out) > 1
     assert cli("fill", *MINI, "--count", "--cluster", "here", "--runner", "inline").out == alone.out
+
+
+def test_the_exporter_takes_its_option(cli, save):
+    save("pets.txt", "ARROWS\nIt purrs -> cat\n")
+    out = cli("generate", "pets.txt", "--format", "key", "--option", "mark= =").out
+    assert out.endswith(" = CAT\n")
+
+
+def test_the_word_list_fills(cli, save):
+    assert cli("fill", save("a.grid", "T..\n"), "--word-list", "numbers").out == "two\n\nten\n"
+
+
+def test_the_command_runs(cli):
+    cli("convert", "examples/small.grid", "small.ipuz")
+    assert cli("size", "small.ipuz").out == "5x5\n"
+    assert cli("size", "small.ipuz", "--cells").out.strip().isdecimal()
+    assert "Print the size" in cli("--help").out
+    done = cli("size", "missing.ipuz")
+    assert done.code == 2 and "error: missing.ipuz: cannot be read" in done.err

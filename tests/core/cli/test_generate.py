@@ -89,3 +89,11 @@ def test_control_characters_never_reach_the_terminal(cli, save):
     outcome = cli("generate", "quiz.cwf")
     assert outcome.code == 0 and "stray" in outcome.err
     assert not set("\x1b\x9b\x07") & set(outcome.out + outcome.err)
+
+
+@pytest.mark.parametrize("aid", ["--fill-in", "--word-bank"])
+def test_strict_refuses_a_format_that_drops_an_aid(cli, save, tmp_path, aid):
+    save("quiz.cwf", QUIZ)
+    done = cli("generate", "quiz.cwf", aid, "--strict", "-o", "g.ipuz")
+    assert (done.code, f"({aid})" in done.err, (tmp_path / "g.ipuz").exists()) == (2, True, False)
+    assert cli("generate", "quiz.cwf", aid, "--strict", "-o", "g.html", "-o", "g.json").code == 0

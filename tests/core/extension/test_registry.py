@@ -67,3 +67,32 @@ def test_a_faulty_plugin_is_named_and_stops_nothing(code, cause, tmp_path, monke
     assert '"faulty"' in notice.cause and cause in notice.cause
     assert registry.registration(Generator, registry.get(Generator, "greedy")).built_in
     assert registry.get(cwkit.Exporter, "text")
+
+
+@pytest.mark.parametrize(("name", "priority"), [("nytpdf", 0), ("zpdf", 0), ("apdf", 500)])
+def test_a_built_in_exporter_keeps_its_extension(install, notices, tmp_path, name, priority):
+    install(
+        cwkit.Exporter(
+            name,
+            lambda *_: [b"mine"],
+            holds=cwkit.Feature.GRID,
+            extensions=(".ipuz", ".mine"),
+            priority=priority,
+        )
+    )
+    (notice,) = notices
+    assert '"ipuz" is used' in notice.cause and f"--format {name}" in notice.hint
+    cwkit.write(cwkit.Grid(1, 1), [tmp_path / "a.ipuz", tmp_path / "a.mine"])
+    assert [(tmp_path / x).read_bytes()[:1] for x in ("a.ipuz", "a.mine")] == [b"{", b"m"]
+
+
+def test_no_two_built_in_exporters_share_an_extension():
+    extensions = [end for x in cwkit.list_plugins(cwkit.Exporter) for end in x.record.extensions]
+    assert len(extensions) == len(set(extensions))
+
+
+def test_the_records_can_be_listed(install):
+    install(generator("mine", priority=50))
+    listed = [(x.record.name, x.plugin, x.built_in) for x in cwkit.list_plugins(Generator)]
+    assert listed[1:] == [("mine", "test", False), ("greedy", "generators.greedy", True)]
+    assert {"reader", "word list"} < {x.record.role for x in cwkit.list_plugins()}
