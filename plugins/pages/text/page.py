@@ -30,7 +30,7 @@ class _Writer:
 
     def __init__(self, width: int, styler: Styler) -> None:
         self._width = width
-        self._pen = styler
+        self._styler = styler
 
     def sheet(self, puzzle: Puzzle, solved: bool) -> Iterator[list[str]]:
         words = translations(puzzle.language)
@@ -60,14 +60,14 @@ class _Writer:
     def _picture(self, puzzle: Puzzle, solved: bool) -> Iterator[list[str]]:
         view = grid_view(puzzle, solved)
         if puzzle.grid.height and puzzle.grid.width:
-            yield draw_grid(view, self._width, self._pen)
+            yield draw_grid(view, self._width, self._styler)
         if any(view.phrase):
             words = translations(puzzle.language)
             advice = words["numbered_help" if puzzle.sheet.numbered_solution else "anagram_help"]
             yield [
                 *self._lines(words["solution_phrase"], BOLD),
                 *self._lines("" if solved else advice, DIM),
-                *draw_phrase(view, self._width, self._pen),
+                *draw_phrase(view, self._width, self._styler),
             ]
 
     def _clues(self, clues: ClueList, solved: bool) -> list[str]:
@@ -77,20 +77,20 @@ class _Writer:
         for label, line in zip(labels, clues.lines, strict=True):
             note = line.entries[0].annotation if solved else ""
             text = " ".join(filter(None, (line.text, line.enumeration, note and f"[{note}]")))
-            lead = " " * (indent - columns(label)) + self._pen(label, BOLD) + "  "
+            lead = " " * (indent - columns(label)) + self._styler(label, BOLD) + "  "
             margin = max(indent, columns(label)) + 2
             room = max(self._width - margin, _LEAST_WIDTH // 2)
-            for part in wrap(text, room, self._pen, line.emphasis):
+            for part in wrap(text, room, self._styler, line.emphasis):
                 lines.append((lead + part).rstrip())
                 lead = " " * margin
         return lines
 
     def _words(self, heading: str, words: Sequence[str]) -> list[str]:
         text = "   ".join(word.replace(" ", _NO_BREAK_SPACE) for word in words)
-        lines = wrap(text, self._width - 2, self._pen)
+        lines = wrap(text, self._width - 2, self._styler)
         return self._lines(heading, BOLD) + [
             "  " + line.replace(_NO_BREAK_SPACE, " ") for line in lines
         ]
 
     def _lines(self, text: str, style: str = "") -> list[str]:
-        return [self._pen(line, style) for line in wrap(text, self._width, self._pen)]
+        return [self._styler(line, style) for line in wrap(text, self._width, self._styler)]

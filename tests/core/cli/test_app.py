@@ -24,7 +24,7 @@ def test_plain_values_need_no_pydantic(save):
 
 
 @pytest.mark.parametrize(
-    "flags", [["--time", "nan"], ["--jobs", "0"], ["--limit", "1.5"], ["--repeats", "x"]]
+    "flags", [["--time", "-1"], ["--jobs", "0"], ["--limit", "1.5"], ["--repeats", "x"]]
 )
 def test_a_wrong_value_names_its_flag(cli, flags):
     done = cli("fill", "a.grid", *flags)
