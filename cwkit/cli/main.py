@@ -4,12 +4,14 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
 INTERRUPTED = 130
 BAD_INPUT = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Imports make no garbage, and looking for it every 700 objects costs a tenth of start-up."""
 
 
 def main() -> NoReturn:
@@ -18,15 +20,16 @@ def main() -> NoReturn:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _leave_ascii_locale()
         _prepare_streams()
-        gc.disable()  # imports make no garbage, and looking for it costs a tenth of start-up
-        code = run(None, _collect_garbage_again)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        code = run(None)
         _flush()
     except KeyboardInterrupt:
         code = INTERRUPTED
+    gc.freeze()  # spares the exit a last collection
     sys.exit(code)
 
 
-def run(args: Sequence[str] | None, on_ready: Callable[[], None] = lambda: None) -> int:
+def run(args: Sequence[str] | None) -> int:
     """Run the command in this process and return its exit code."""
     from cwkit import CwkitError, Notice, handle_warnings
     from cwkit.cli import console
@@ -35,7 +38,6 @@ def run(args: Sequence[str] | None, on_ready: Callable[[], None] = lambda: None)
     try:
         with handle_warnings(console.show_warning):
             app = build_app(sys.argv[1:] if args is None else args)
-            on_ready()
             app(args, prog_name="cwkit")
     except SystemExit as end:
         return int(end.code or 0)
@@ -53,11 +55,6 @@ def run(args: Sequence[str] | None, on_ready: Callable[[], None] = lambda: None)
         console.show_errors([fault])
         return BAD_INPUT
     return 0
-
-
-def _collect_garbage_again() -> None:
-    gc.freeze()
-    gc.enable()
 
 
 def _leave_ascii_locale() -> None:

@@ -7,7 +7,8 @@ from cwkit.model.grid import Cell, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.views.languages import is_right_to_left
 
-_WORD_SYMBOLS = "●▲■◆★○△□◇☆▼▽"
+_WORD_SYMBOLS = "●▲□★◇▼○■☆◆△▽"
+"""Those that are most unlike in small print come first."""
 
 
 class Square(NamedTuple):

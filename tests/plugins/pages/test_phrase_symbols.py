@@ -9,7 +9,7 @@ import pytest
 import cwkit
 from cwkit import Grid, Phrase, Puzzle
 
-SYMBOLS = [*"●▲■◆★○△□◇☆▼▽", "●2", "▲2"]
+SYMBOLS = [*"●▲□★◇▼○■☆◆△▽", "●2", "▲2"]
 CELLS = [(0, col) for col in range(len(SYMBOLS))]
 PUZZLE = Puzzle(Grid(1, len(CELLS)), labels={}, phrase=Phrase("", tuple((cell,) for cell in CELLS)))
 

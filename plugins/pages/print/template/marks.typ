@@ -7,19 +7,23 @@
 
 #let tint(word) = tints.at(calc.rem(word, tints.len()))
 
-// Stars and diamonds look smaller than a square of the same height, so they are drawn larger.
-#let optical-scale = ("★": 1.25, "☆": 1.3, "◆": 1.15, "◇": 1.15, "■": 0.85, "□": 0.85)
+// A square looks larger than a disc of the same width, and a star or a diamond smaller.
+#let optical-scale = ("★": 1.2, "☆": 1.25, "◆": 1.1, "◇": 1.1, "■": 0.85, "□": 0.85)
 
-// Draws a `Square.symbol`, about `size` high, in a font that typst bundles. The stroke thickens
-// the hollow shapes, so that they survive a photocopy.
-#let word-mark(symbol, size) = context {
-  set text(dir: ltr, top-edge: "bounds", bottom-edge: "bounds")
+// Draws a `Square.symbol`, about `size` high, in a font that typst bundles. Its shapes are 0.6 em
+// wide, around a point 0.26 em above the baseline. The stroke thickens the hollow ones, so that
+// they survive a photocopy.
+#let word-mark(symbol, size) = {
+  set text(dir: ltr)
   let (shape, ..digits) = symbol.clusters()
-  let glyph(size) = text(font: "DejaVu Sans Mono", size: size, stroke: size / 60, shape)
-  let height = size * optical-scale.at(shape, default: 1)
   let centred(body) = box(height: size, align(horizon, body))
-  centred(glyph(size * (height / measure(glyph(size)).height)))
-  if digits != () { centred(text(size: 1.15 * size, weight: "bold", digits.join())) }
+  centred(text(
+    font: "DejaVu Sans Mono", size: size / 0.6 * optical-scale.at(shape, default: 1),
+    top-edge: 0.52em, bottom-edge: "baseline", stroke: size / 30, shape,
+  ))
+  if digits != () {
+    centred(text(size: 1.15 * size, weight: "bold", top-edge: "bounds", bottom-edge: "baseline", digits.join()))
+  }
 }
 
 // A cell's number in the phrase: white on black, so that it is not taken for a clue's.
