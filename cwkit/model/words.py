@@ -2,8 +2,9 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import Self
 
 from cwkit import limits
@@ -81,16 +82,25 @@ class WordList:
             stated.append(score)
         alphabet = Alphabet()
         words = _spell_all(spellings, language, alphabet)
-        scores: dict[str, int] = {}
+        by_length: dict[int, dict[str, int]] = defaultdict(dict)
         for word, score in zip(words, stated, strict=True):
-            scores[word] = scores.get(word, DEFAULT_SCORE) if score is None else score
-        scored = stated.count(None) < len(stated)
+            if score is None:
+                by_length[len(word)].setdefault(word, DEFAULT_SCORE)
+            else:
+                by_length[len(word)][word] = score
+        scored = any(score is not None for score in stated)
         copies: dict[str, int] = {}
-        if not scored and len(scores) < len(words):
+        if not scored and sum(map(len, by_length.values())) < len(words):
             for (word, _), count in Counter(zip(words, spellings, strict=True)).items():
                 copies[word] = max(count, copies.get(word, 1))
-        scores.pop("", None)
-        return cls(pack(scores, copies), scored, "".join(spellings).islower(), alphabet.clusters)
+        groups = {
+            length: WordGroup(
+                length, "".join(scores), array("i", [*scores.values()]), _copies_of(scores, copies)
+            )
+            for length, scores in sorted(by_length.items())
+            if length
+        }
+        return cls(groups, scored, "".join(spellings).islower(), alphabet.clusters)
 
 
 def _spell_all(spellings: list[str], language: str, alphabet: Alphabet) -> list[str]:
@@ -106,12 +116,14 @@ def _spell_all(spellings: list[str], language: str, alphabet: Alphabet) -> list[
     text = "\n".join(spellings)
     if text.count("\n") != len(spellings) - 1:
         return [alphabet.encode(cells(written)) for written in spellings]
-    characters = set(map(chr, range(128)) if text.isascii() else text)
+    characters = set("" if text.isascii() else "".join(filterfalse(str.isascii, spellings)))
     limits.ALPHABET.check(len(characters))
+    characters.update(map(chr, range(128)))
     joining = {sign for sign in characters if cells(sign * 2) != cells(sign) * 2}
     alone = sorted(characters - joining - {"\n"})
     table = {ord(sign): alphabet.encode(cells(sign)) or None for sign in alone}
-    words = text.translate(table).split("\n")
+    spelt = text.translate(table)
+    words = spellings.copy() if spelt == text else spelt.split("\n")
     for place, written in enumerate(spellings if joining else ()):
         if not joining.isdisjoint(written):
             words[place] = alphabet.encode(cells(written))
@@ -131,7 +143,7 @@ def pack(scores: Mapping[str, int], copies: Mapping[str, int]) -> dict[int, Word
     }
 
 
-def _copies_of(words: list[str], copies: Mapping[str, int]) -> "array[int]":
+def _copies_of(words: Collection[str], copies: Mapping[str, int]) -> "array[int]":
     if not copies:
         return array("H", [1]) * len(words)
     return array("H", [min(copies.get(word, 1), MOST_COPIES) for word in words])

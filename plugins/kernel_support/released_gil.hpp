@@ -1,4 +1,3 @@
-// What the bindings of both kernels share.
 #pragma once
 
 #include <Python.h>

@@ -1,11 +1,29 @@
 #pragma once
 
+#include <cstring>
 #include <string_view>
 #include <vector>
 
-#include "bits.hpp"
+#include "integers.hpp"
 
-namespace cwkit::fill {
+namespace cwkit {
+
+// For hash tables only: it differs with the machine's byte order. Its low bits make a good index.
+inline u64 hash_bytes(const void* data, std::size_t size) {
+    auto mix = [](u64 value) { return value *= 0x9E3779B97F4A7C15, value ^ value >> 32; };
+    const u8* bytes = static_cast<const u8*>(data);
+    if (size < sizeof(u32))
+        return size ? mix(bytes[0] | bytes[size / 2] << 8 | bytes[size - 1] << 16) : 0;
+    auto four = [&](std::size_t at) {
+        u32 value;
+        std::memcpy(&value, bytes + at, sizeof value);
+        return u64{value};
+    };
+    u64 hash = four(size - sizeof(u32)) << 32;
+    for (std::size_t at = 0; at + sizeof(u32) <= size; at += sizeof(u32))
+        hash = mix(hash ^ four(at));
+    return mix(hash);
+}
 
 // A hash table of the numbers of words that lie end to end elsewhere.
 class WordTable {
@@ -33,4 +51,4 @@ private:
     std::vector<u32> numbers_;
 };
 
-}  // namespace cwkit::fill
+}  // namespace cwkit

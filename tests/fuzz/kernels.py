@@ -1,4 +1,4 @@
-"""Gives both kernels random problems for so many seconds. The core verifies every result."""
+"""Gives the kernels random problems for so many seconds. The core verifies every result."""
 
 import sys
 import time
@@ -98,7 +98,7 @@ def read_words(chance):
         b"A" * 300,
     ]
     data = b"".join(chance.choices(scraps, k=chance.randint(0, 30)))
-    cwkit.read(cwkit.Source("input", data), format="words-native")
+    cwkit.read(cwkit.Source("input", data), format="words")
 
 
 def main(seconds):

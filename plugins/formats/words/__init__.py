@@ -16,6 +16,7 @@ def cwkit_readers() -> Iterator[Reader]:
         produces=WordList,
         extensions=(".words", ".dict", ".txt"),
         summary="One word a line, or WORD;SCORE",
+        aliases=("words-native",),
     )
 
 

@@ -7,6 +7,12 @@ from cwkit.plugin import Match
 
 from .columns import count_titles, find_columns, sample
 
+# The head may end in the middle of a line.
+_TIDY = re.compile(r"(?:\n*+[A-Za-z0-9]++(?:;-?[0-9]{1,9}+|;-?\Z)?+(?:\n++|\Z))++")
+# Tidy lists that other readers find likely too, and would win: words with scores look like
+# flashcards, and words of only n, r, d and x like a wall matrix without its size.
+_CARDS_OR_WALLS = re.compile(r"[^;]*;|(?=(?s:.*)nn)\s*(?:[nrdx]++\s*+){2,}\Z")
+_PLAIN_TEXT = ("", ".txt", ".text", ".list", ".lst")
 _MATRIX_SIZE = re.compile(r"[0-9]+\s+[0-9]+")
 _GRID_SIGNS = re.compile(r"[.#?]")
 _SENTENCE = re.compile(r"(\S+\s+){3}|\S\s*[,;:=\t].*\w\s+\w|\w\s*[;:=\t]\s*[^\W\d]")
@@ -15,6 +21,9 @@ _WORD = re.compile(r"[^\x00-&(-,./:-@\[-`{-\x7f]+")
 
 def sniff(source: Source) -> Match:
     """Look for scores, or else for lines that are single words."""
+    if _TIDY.fullmatch(source.head):
+        contested = source.extension in _PLAIN_TEXT and _CARDS_OR_WALLS.match(source.head)
+        return Match.CERTAIN if contested else Match.LIKELY
     named = Match.POSSIBLE if source.extension in (".words", ".dict") else Match.NO
     return max(_by_content(source.head), named)
 

@@ -1,40 +1,19 @@
-"""Reads tidy word lists: ASCII letters and digits, `WORD` or `WORD;SCORE`, and nothing else."""
+"""The fast path, in C++, for ASCII letters and digits as `WORD` or `WORD;SCORE`."""
 
 from array import array
 from string import ascii_letters
-from weakref import WeakKeyDictionary
 
 from cwkit import ReadOptions, Source, WordGroup, WordList, limits
-from cwkit.plugin import Match, spell
-
-from . import _kernel
-
-_sniffed: WeakKeyDictionary[Source, WordList] = WeakKeyDictionary()
+from cwkit.plugin import spell
 
 
-def sniff(source: Source) -> Match:
-    """Read the whole file, since the slower reader must get every one that needs a message."""
-    if (words := _parse(source)) is None:
-        return Match.NO
-    _sniffed[source] = words
-    return Match.LIKELY
-
-
-def read(source: Source, options: ReadOptions) -> WordList:
-    """Give the very list that `WordList.from_lines` would."""
-    words = _sniffed.pop(source, None) or _parse(source)
-    if words is None:
-        cause = "this is not a plain ASCII list of WORD or WORD;SCORE"
-        raise source.error(None, cause, 'use the reader "words"')
-    if options.language and spell(ascii_letters, options.language) != spell(ascii_letters):
-        fields = (line.partition(";") for line in source.text.split())
-        lines = ((word, int(score) if score else None) for word, _, score in fields)
-        return WordList.from_lines(lines, options.language)
-    return words
-
-
-def _parse(source: Source) -> WordList | None:
-    if source.encoding:
+def read(source: Source, options: ReadOptions) -> WordList | None:
+    """Return what the general path would, or `None` to leave the list and any messages to it."""
+    try:
+        from . import _kernel
+    except ImportError:  # installed without a compiler
+        return None
+    if source.encoding or not source.data.isascii() or _has_own_capitals(options.language):
         return None
     [default_score] = WordList.from_lines(["A"]).groups[1].scores
     parsed = _kernel.read_words(
@@ -52,3 +31,8 @@ def _parse(source: Source) -> WordList | None:
         for length, text, scores, copies in packed
     }
     return WordList(groups, scored, lower_case)
+
+
+def _has_own_capitals(language: str) -> bool:
+    """Whether an ASCII letter has another capital in the language, as `i` has in Turkish."""
+    return bool(language) and spell(ascii_letters, language) != spell(ascii_letters)

@@ -8,7 +8,7 @@
 
 #include "word_table.hpp"
 
-namespace cwkit::fill {
+namespace cwkit::words {
 namespace {
 
 constexpr int MOST_SCORE_DIGITS = 9;
@@ -119,4 +119,4 @@ std::optional<WordList> read_words(std::string_view text, std::int32_t default_s
     return list;
 }
 
-}  // namespace cwkit::fill
+}  // namespace cwkit::words

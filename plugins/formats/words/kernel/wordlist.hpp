@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "bits.hpp"
+#include "integers.hpp"
 
-namespace cwkit::fill {
+namespace cwkit::words {
 
 struct WordList {
     struct Group {
@@ -32,4 +32,4 @@ struct ListLimits {
 std::optional<WordList> read_words(std::string_view text, std::int32_t default_score,
                                    const ListLimits& limits);
 
-}  // namespace cwkit::fill
+}  // namespace cwkit::words

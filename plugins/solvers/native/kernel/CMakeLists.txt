@@ -2,7 +2,7 @@
 nanobind_add_module(fill_kernel NOMINSIZE LTO
   alphabet.cpp avx2.cpp board.cpp curator.cpp diver.cpp exhaustive.cpp grader.cpp greedy.cpp
   ledger.cpp lexicon.cpp model.cpp module.cpp parts.cpp patch.cpp polisher.cpp problem.cpp
-  regions.cpp scope.cpp search.cpp simd.cpp stock.cpp wordlist.cpp)
+  regions.cpp scope.cpp search.cpp simd.cpp stock.cpp)
 target_compile_features(fill_kernel PRIVATE cxx_std_17)
 if(NOT MSVC)
   # A fused multiply-add rounds differently, and a seed must give the same fills on every machine.

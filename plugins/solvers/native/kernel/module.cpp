@@ -11,7 +11,6 @@
 #include "parts.hpp"
 #include "released_gil.hpp"
 #include "simd.hpp"
-#include "wordlist.hpp"
 
 namespace nb = nanobind;
 using namespace nb::literals;
@@ -51,11 +50,6 @@ nb::str to_str(std::u32string_view symbols) {
         PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, symbols.data(), Py_ssize_t(symbols.size()));
     if (!text) throw nb::python_error();
     return nb::steal<nb::str>(text);
-}
-
-template <typename Item>
-nb::bytes to_bytes(const std::vector<Item>& items) {
-    return nb::bytes(items.data(), items.size() * sizeof(Item));
 }
 
 std::shared_ptr<Problem> make_problem(u32 cell_count, const std::vector<Problem::Squares>& slots,
@@ -156,19 +150,6 @@ private:
     State state_ = State::ready;
 };
 
-std::optional<nb::tuple> read_word_list(const nb::bytes& data, std::int32_t default_score,
-                                        std::size_t most_lines, std::size_t longest_line,
-                                        u64 highest_score) {
-    const std::optional<WordList> list = read_words({data.c_str(), data.size()}, default_score,
-                                                    {most_lines, longest_line, highest_score});
-    if (!list) return {};
-    nb::list groups;
-    for (const auto& [length, group] : list->groups)
-        groups.append(nb::make_tuple(length, nb::str(group.text.data(), group.text.size()),
-                                     to_bytes(group.scores), to_bytes(group.copies)));
-    return nb::make_tuple(groups, list->scored, list->lower_case);
-}
-
 void bind(nb::module_& module) {
     // A daemon thread may still hold a search when the interpreter exits.
     nb::set_leak_warnings(false);
@@ -185,8 +166,6 @@ void bind(nb::module_& module) {
         .def("next", &Fills::next, "report"_a)
         .def("unfinished", &Fills::unfinished);
     module.def("choose_instructions", &choose_instructions);
-    module.def("read_words", &read_word_list, "data"_a, nb::kw_only(), "default_score"_a,
-               "most_lines"_a, "longest_line"_a, "highest_score"_a);
 }
 
 }  // namespace

@@ -1,13 +1,16 @@
 import gzip
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import cwkit
-from cwkit import InputError, Match, ReadOptions, Source, WordList, limits
-from cwkit.reading.choosing import choose_reader
-from cwkit_plugins.solvers.native.reader import read, sniff
+from cwkit import ReadOptions, Source, WordList, limits
+from cwkit_plugins.formats import words as plugin
+from cwkit_plugins.formats.words import general, tidy
+
+pytest.importorskip(f"{plugin.__name__}._kernel", reason="cwkit was installed without a compiler")
 
 LINES = st.lists(
     st.tuples(
@@ -20,23 +23,24 @@ LINES = st.lists(
 
 
 @given(LINES, st.booleans(), st.sampled_from(["\n", "\r\n", "\n\n"]), st.booleans())
-def test_it_gives_what_from_lines_gives(lines, scored, line_end, last_line_ends):
+def test_both_paths_give_what_from_lines_gives(lines, scored, line_end, last_line_ends):
     lines = [(word, score if scored else None) for word, score in lines]
     text = line_end.join(word if score is None else f"{word};{score}" for word, score in lines)
     source = Source("list.dict", (text + line_end * last_line_ends).encode())
-    assert sniff(source) is Match.LIKELY
-    words = read(source, ReadOptions())
-    assert words == WordList.from_lines(lines)
+    words = tidy.read(source, ReadOptions())
+    assert words == WordList.from_lines(lines) == general.read(source, ReadOptions())
     assert list(words.groups) == sorted(words.groups)
 
 
 def test_copies_count_each_spelling_and_stop_at_their_limit():
-    words = read(Source("list", b"ab\nAB\nAB\nab\nAB\n" + b"c\n" * 70_000), ReadOptions())
+    words = tidy.read(Source("list", b"ab\nAB\nAB\nab\nAB\n" + b"c\n" * 70_000), ReadOptions())
     assert [list(group.copies) for group in words.groups.values()] == [[65_535], [3]]
 
 
 def test_a_language_with_other_capitals_is_heeded():
-    words = read(Source("list", b"bir;7\nILIK\n"), ReadOptions(language="tr"))
+    words = cwkit.read(
+        Source("list", b"bir;7\nILIK\n"), WordList, options=ReadOptions(language="tr")
+    )
     assert words == WordList.from_lines([("bir", 7), "ILIK"], "tr")
     assert words.groups[3].text == "BİR"
 
@@ -65,18 +69,20 @@ def test_a_language_with_other_capitals_is_heeded():
     ],
     ids=lambda data: repr(data[:20]),
 )
-def test_anything_else_is_left_to_the_other_reader(data):
-    assert sniff(Source("list.dict", data)) is Match.NO
-    with pytest.raises(InputError, match="not a plain ASCII list"):
-        read(Source("list.dict", data), ReadOptions())
+def test_anything_else_is_left_to_the_general_path(data):
+    assert tidy.read(Source("list.dict", data), ReadOptions()) is None
 
 
-@pytest.mark.parametrize("name", ["list", "list.txt", "list.dict", "list.words"])
-def test_it_is_preferred_for_a_tidy_list(name):
-    assert choose_reader(Source(name, b"cat;50\n"), (WordList,)).name == "words-native"
-    assert choose_reader(Source(name, b"cat; 50\n"), (WordList,)).name == "words"
-
-
-def test_both_readers_agree_on_a_gzipped_file(save):
+def test_a_tidy_list_does_not_reach_the_general_path(save, monkeypatch):
+    monkeypatch.delattr(general, "read")
     path = save("list.dict.gz", gzip.compress(b"cat;50\r\nDog;60\r\ncat;70\r\nowl\r\n"))
-    assert cwkit.read(path, format="words-native") == cwkit.read(path, format="words")
+    assert cwkit.read(path) == WordList.from_lines([("cat", 70), ("Dog", 60), "owl"])
+
+
+def test_without_the_kernel_the_general_path_serves_silently(monkeypatch, notices):
+    monkeypatch.delattr(plugin, "_kernel")
+    monkeypatch.setitem(sys.modules, f"{plugin.__name__}._kernel", None)
+    source = Source("list", b"cat;7\n")
+    assert tidy.read(source, ReadOptions()) is None
+    assert cwkit.read(source) == WordList.from_lines([("cat", 7)])
+    assert notices == []

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import Grid, InputError, Puzzle, Source, WordList, limits
+from cwkit.reading.choosing import choose_reader
 
 SCORED = "APPLE;50\nCAFÉ;60\nICE CREAM;5\nB52;100\n"
 SCORES = {"APPLE": 50, "CAFÉ": 60, "ICECREAM": 5, "B52": 100}
@@ -133,16 +134,61 @@ def test_a_fault_has_its_line_and_cause(content, line, words, notices):
 
 
 WORD = st.tuples(st.sampled_from("Abé"), st.text("Ab7'é- ", max_size=5)).map("".join)
-TAIL = st.sampled_from(["", ";", ";7", " ; -12", ";50;note", ";50 # note", " // note"])
-LINE = st.sampled_from(["", "# note", "; note", "// note"]) | st.tuples(WORD, TAIL).map("".join)
+TAILS = {"": None, ";": None, " // note": None, ";7": 7, " ; -12": -12, ";5;note": 5, ";5 # no": 5}
+ENTRY = st.tuples(WORD, st.sampled_from(list(TAILS)))
+FILLER = st.sampled_from(["", "\n", "# note\n", "; note\n", "// note\n"])
 
 
-@given(st.lists(LINE, max_size=8))
-def test_the_reader_agrees_with_the_grammar(lines):
-    source = Source("w.dict", "\n".join(["FIRST;1", *lines]).encode())
-    entries = [tree.children for tree in cwkit.parse("wordlist", source, hint="").children]
-    expected = [(word.strip(), int(score[0]) if score else None) for word, *score in entries]
-    assert cwkit.read(source, format="words") == WordList.from_lines(expected)
+@given(st.lists(st.tuples(FILLER, ENTRY), max_size=8))
+def test_any_mix_of_words_scores_further_fields_and_comments_is_read(lines):
+    text = "".join(f"{filler}{word}{tail}\n" for filler, (word, tail) in lines)
+    entries = [("FIRST", 1), *((word.strip(), TAILS[tail]) for _, (word, tail) in lines)]
+    assert read(f"FIRST;1\n{text}", "w.dict") == WordList.from_lines(entries)
+
+
+@pytest.mark.parametrize(
+    ("content", "scores"),
+    [
+        (
+            'a,1\nb,2\nc,3\n"d e",4\nf;5\ng\t6\nh;7\t\n',
+            dict(zip(["A", "B", "C", "DE", *"FGH"], range(1, 8), strict=True)),
+        ),
+        (
+            'a 1\n"b c"\t 2\ncatch 22 3\nd e\nf g;4\n',
+            {"A": 1, "BC": 2, "CATCH22": 3, "DE": 50, "FG": 4},
+        ),
+        ("1;a\n2;b\n3;52\nc;4\nd\n", {"A": 1, "B": 2, "52": 3, "C": 4, "D": 50}),
+    ],
+)
+def test_a_line_without_the_usual_separator_may_have_a_tab_or_semicolon(content, scores):
+    assert column(read(content), "scores") == scores
+
+
+def test_lines_keep_their_numbers_in_a_long_list(notices):
+    content = "My list\n" + "café;5\n" * 9_000 + "tea;hot\n"
+    assert faults(content) == [(9_002, 'the score "hot" is not a number')]
+
+
+@pytest.mark.parametrize("name", ["list", "list.txt", "list.lst", "list.dict", "list.words"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat;50\n",
+        "ABC\nDEF\nGHI\n",
+        "123\r\n456\r\n",
+        "1984;50\n2001;60\n",
+        "owl\ncat;50\ndog;60\n",
+        "nnr\nrdn\n",
+        "12345;50\n" * 10_000,
+    ],
+    ids=lambda content: ascii(content[:12]),
+)
+def test_a_tidy_list_is_recognised_though_it_looks_like_something_else(name, content):
+    assert choose_reader(Source(name, content.encode())).name == "words"
+
+
+def test_the_former_name_of_the_fast_path_chooses_the_reader():
+    assert cwkit.read(Source("list", b"cat;7\n"), format="words-native") == read("cat;7\n")
 
 
 def filled(rows, **grid):
