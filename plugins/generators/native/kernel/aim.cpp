@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 // Found by experiment. A small quiz has few good layouts and wants a hot search that roams among
@@ -88,4 +88,4 @@ Cooling polishing(const Words& words, bool barred, int pieces) {
     });
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

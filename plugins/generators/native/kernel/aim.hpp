@@ -6,7 +6,7 @@
 
 #include "words.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 struct Aim {
     int temperature = 1;   // a move that loses this much is kept half the time
@@ -39,4 +39,4 @@ Cooling joining(const Words& words, bool barred);
 // For adding crossings to a finished layout.
 Cooling polishing(const Words& words, bool barred, int pieces);
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -5,7 +5,7 @@
 
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 Annealer::Annealer(const Words& words, bool barred, std::uint64_t seed)
     : board_(words, barred), pieces_(board_), random_(seed), favour_(words.all.size()) {}
@@ -180,4 +180,4 @@ void Annealer::undo() {
     }
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -9,7 +9,7 @@
 #include "pieces.hpp"
 #include "ruin.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 class Annealer {
 public:
@@ -69,4 +69,4 @@ private:
     int gain_ = 0;  // in the values of words
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-namespace layout {
+namespace cwkit::layout {
 
 static_assert(std::endian::native == std::endian::little,
               "bit n must be in byte n / 8 of a wider load");
@@ -78,4 +78,4 @@ inline Chunk operator>>(Chunk a, int by) {
 inline void load(Chunk& chunk, const Byte* bytes) { std::memcpy(&chunk, bytes, sizeof chunk); }
 inline void store(Byte* bytes, const Chunk& chunk) { std::memcpy(bytes, &chunk, sizeof chunk); }
 
-}  // namespace layout
+}  // namespace cwkit::layout

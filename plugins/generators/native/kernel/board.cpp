@@ -4,7 +4,7 @@
 
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 void Frame::reset(int line_count, int line_length, int letter_planes) {
     lines = line_count;
@@ -87,4 +87,4 @@ void Board::toggle(int word, Place place, int sign) {
     }
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

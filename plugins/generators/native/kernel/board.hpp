@@ -11,7 +11,7 @@
 #include "random.hpp"
 #include "words.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 // The board as words of one direction see it. The cell at `position` on `line` is bit
 // position * stride * 8 + line of each plane. So the step to a word's next letter is a step of
@@ -131,4 +131,4 @@ private:
     std::int64_t work_ = 0;
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -4,7 +4,7 @@
 
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 constexpr std::int64_t kLeastWork = 100'000;
@@ -51,4 +51,4 @@ double Budget::elapsed() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace layout {
+namespace cwkit::layout {
 
 // A part of the budget, in millionths.
 using Share = std::int64_t;
@@ -39,4 +39,4 @@ private:
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -7,7 +7,7 @@
 #include "board.hpp"
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 // About this area, five columns to four rows, as far as the limit and the longest word allow.
@@ -114,4 +114,4 @@ Draft make_draft(const Words& words, bool barred, Box limit, Random& random,
     return barred && best.pieces > 1 ? make_draft(words, false, limit, random, poll) : best;
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -8,7 +8,7 @@
 #include "random.hpp"
 #include "words.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 struct Draft {
     Box box;
@@ -25,4 +25,4 @@ Box larger_box(Box box, const Words& words, Box limit);
 Draft make_draft(const Words& words, bool barred, Box limit, Random& random,
                  const std::function<void()>& poll);
 
-}  // namespace layout
+}  // namespace cwkit::layout

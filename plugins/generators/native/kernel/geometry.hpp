@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace layout {
+namespace cwkit::layout {
 
 inline constexpr int kAcross = 0;
 inline constexpr int kDown = 1;
@@ -38,4 +38,4 @@ struct Window {
     int reach = 0;
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

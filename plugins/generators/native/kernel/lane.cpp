@@ -5,7 +5,7 @@
 
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 std::vector<Place> shifted(std::vector<Place> places, int down, int right) {
@@ -139,4 +139,4 @@ void Lane::relieve() {
     }
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

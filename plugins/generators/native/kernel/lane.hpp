@@ -7,7 +7,7 @@
 #include "annealer.hpp"
 #include "layout.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 class alignas(128) Lane {  // lanes run on different cores, and must share no cache line
 public:
@@ -44,4 +44,4 @@ private:
     Attempt attempt_;
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 // The longer side is at most 1.5 times the shorter, or no longer than the longest word.
@@ -67,4 +67,4 @@ std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
     return boxes;
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -8,7 +8,7 @@
 #include "geometry.hpp"
 #include "words.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 // Smaller is better, and each field counts before all those after it.
 struct Faults {
@@ -41,4 +41,4 @@ bool promises_better(Box box, const Layout& best, const Words& words);
 std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
                               std::int64_t below_area);
 
-}  // namespace layout
+}  // namespace cwkit::layout

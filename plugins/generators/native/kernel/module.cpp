@@ -1,4 +1,4 @@
-// The kernel's face to Python. _kernel.pyi describes it.
+// The Python bindings. ../_kernel.pyi describes them.
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/tuple.h>
@@ -13,6 +13,7 @@
 namespace nb = nanobind;
 using namespace nb::literals;
 
+namespace cwkit::layout {
 namespace {
 
 // What the kernel's integer types and memory can hold. cwkit's own limits are lower.
@@ -36,7 +37,7 @@ std::u32string code_points(const nb::str& text) {
     return points;
 }
 
-layout::Words read_words(const std::vector<nb::str>& words, const nb::str& phrase) {
+Words read_words(const std::vector<nb::str>& words, const nb::str& phrase) {
     require(!words.empty() && words.size() <= kMostWords, "there are no words, or too many");
     std::vector<std::u32string> texts;
     std::size_t letters = 0;
@@ -53,37 +54,40 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
                                               int max_cols, std::uint64_t seed, int effort,
                                               std::optional<double> seconds, bool threads,
                                               const nb::callable& report) {
-    const layout::Words words = read_words(texts, phrase);
-    const layout::Box limit{max_rows, max_cols};
+    const Words words = read_words(texts, phrase);
+    const Box limit{max_rows, max_cols};
     require(limit.longer() <= kLongestSide, "the limits are out of range");
     require(limit.shorter() >= 1 && limit.longer() >= words.longest,
             "a word does not fit the limits");
     require(effort >= 1 && effort <= kMostEffort, "the effort is out of range");
     require(!seconds || *seconds >= 0, "the seconds must be 0 or more");
 
-    cwkit::ReleasedGil gil;
-    const layout::Report report_to_python = [&](double share) {
+    ReleasedGil gil;
+    const Report report_to_python = [&](double share) {
         gil.with_gil([&] {
             if (PyErr_CheckSignals() != 0) throw nb::python_error();
             report(share);
         });
     };
-    const layout::Settings settings{barred, limit, seed, effort, seconds, threads};
-    std::optional<layout::Layout> found;
-    gil.run([&] { found = layout::search(words, settings, report_to_python); });
+    const Settings settings{barred, limit, seed, effort, seconds, threads};
+    std::optional<Layout> found;
+    gil.run([&] { found = search(words, settings, report_to_python); });
     if (!found) return std::nullopt;
 
     std::vector<Placement> placements;
     for (const auto& [direction, line, start] : found->places) {
-        const bool down = direction == layout::kDown;
+        const bool down = direction == kDown;
         placements.emplace_back(down ? start : line, down ? line : start, down);
     }
     return placements;
 }
 
-}  // namespace
-
-NB_MODULE(_kernel, module) {
+void bind(nb::module_& module) {
     module.def("lay_out", &lay_out, "words"_a, nb::kw_only(), "phrase"_a, "barred"_a, "max_rows"_a,
                "max_cols"_a, "seed"_a, "effort"_a, "seconds"_a.none(), "threads"_a, "report"_a);
 }
+
+}  // namespace
+}  // namespace cwkit::layout
+
+NB_MODULE(_kernel, module) { cwkit::layout::bind(module); }

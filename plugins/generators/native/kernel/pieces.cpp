@@ -4,7 +4,7 @@
 
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 Pieces::Pieces(const Board& board)
     : board_(board), labels_(board.words().all.size()), flood_of_(board.words().all.size(), -1) {}
@@ -154,4 +154,4 @@ int Pieces::contacts(bool pending) {
     return contacts;
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

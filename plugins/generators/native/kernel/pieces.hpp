@@ -6,7 +6,7 @@
 
 #include "board.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 class Pieces {
 public:
@@ -58,4 +58,4 @@ private:
     int running_ = 0;   // those of them that can still spread
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

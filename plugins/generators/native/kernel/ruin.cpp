@@ -6,7 +6,7 @@
 
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 Window Ruin::clear_patch(int side) {
     const Box box = board_.box();
@@ -130,4 +130,4 @@ void Ruin::part_crossers(Place place, int length) {
     });
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -5,7 +5,7 @@
 
 #include "board.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 class Ruin {
 public:
@@ -35,4 +35,4 @@ private:
     int forced_ = -1;
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -5,7 +5,7 @@
 #include "board.hpp"
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 // Runs a job compiled for the widest registers that the processor has. The result is the same.
@@ -169,4 +169,4 @@ int Board::count_open() {
     });
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

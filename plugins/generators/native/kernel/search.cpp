@@ -9,7 +9,7 @@
 #include "lane.hpp"
 #include "tuning.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 // Fixed, and not the number of cores, since the result depends on it.
@@ -161,4 +161,4 @@ std::optional<Layout> search(const Words& words, const Settings& settings, const
     return Search(words, settings, report).run();
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

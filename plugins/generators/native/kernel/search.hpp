@@ -7,7 +7,7 @@
 
 #include "layout.hpp"
 
-namespace layout {
+namespace cwkit::layout {
 
 struct Settings {
     bool barred = false;
@@ -25,4 +25,4 @@ using Report = std::function<void(double share)>;
 // None if no layout was found within the limit.
 std::optional<Layout> search(const Words& words, const Settings& settings, const Report& report);
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -2,7 +2,7 @@
 // None affects whether a layout is valid; all affect which one a seed gives.
 #pragma once
 
-namespace layout {
+namespace cwkit::layout {
 
 // Work stands in for time. These prices make a unit take about as long whatever the words.
 inline constexpr int kWorkPerStep = 200;
@@ -72,4 +72,4 @@ inline constexpr int kKeptCellAppeal = 30;  // in the middle of an attempt, per 
 inline constexpr int kBoxNoise = 1'500;     // per column, divided by the number of words,
 inline constexpr int kLeastBoxNoise = 50;   // but at least this
 
-}  // namespace layout
+}  // namespace cwkit::layout

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <stdexcept>
 
-namespace layout {
+namespace cwkit::layout {
 namespace {
 
 // Groups of words that share no crossable letter stay apart, and each crossing joins two pieces at
@@ -88,4 +88,4 @@ Words::Words(const std::vector<std::u32string>& texts, const std::u32string& phr
     fewest_pieces = count_fewest_pieces(*this, counts);
 }
 
-}  // namespace layout
+}  // namespace cwkit::layout

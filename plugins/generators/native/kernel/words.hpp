@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace layout {
+namespace cwkit::layout {
 
 // A board keeps one bit plane per letter. Past this many, the rarer letters share planes.
 inline constexpr int kMaxPlanes = 96;
@@ -36,4 +36,4 @@ struct Words {
     int fewest_pieces = 0;  // no layout has fewer; it may need more
 };
 
-}  // namespace layout
+}  // namespace cwkit::layout
