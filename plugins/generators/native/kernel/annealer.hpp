@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "aim.hpp"
+#include "schedule.hpp"
 #include "board.hpp"
 #include "pieces.hpp"
 #include "ruin.hpp"

@@ -5,8 +5,8 @@
 #include <future>
 
 #include "budget.hpp"
-#include "draft.hpp"
-#include "lane.hpp"
+#include "initial_layout.hpp"
+#include "worker.hpp"
 #include "tuning.hpp"
 
 namespace cwkit::layout {

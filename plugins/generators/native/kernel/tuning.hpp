@@ -1,4 +1,4 @@
-// The constants that were found by experiment, apart from the scores in aim.cpp.
+// The constants that were found by experiment, apart from the scores in schedule.cpp.
 // None affects whether a layout is valid; all affect which one a seed gives.
 #pragma once
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "arena.hpp"
-#include "ledger.hpp"
+#include "placed_words.hpp"
 #include "model.hpp"
-#include "stock.hpp"
+#include "word_matching.hpp"
 
 namespace cwkit::fill {
 

@@ -7,8 +7,8 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
-#include "curator.hpp"
-#include "parts.hpp"
+#include "fill_selector.hpp"
+#include "part_search.hpp"
 #include "released_gil.hpp"
 #include "simd.hpp"
 

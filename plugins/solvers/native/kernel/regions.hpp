@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "exhaustive.hpp"
+#include "exhaustive_strategy.hpp"
 
 namespace cwkit::fill {
 

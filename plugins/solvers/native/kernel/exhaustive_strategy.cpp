@@ -1,4 +1,4 @@
-#include "exhaustive.hpp"
+#include "exhaustive_strategy.hpp"
 
 #include <cmath>
 #include <numeric>

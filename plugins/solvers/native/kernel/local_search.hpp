@@ -1,6 +1,6 @@
 #pragma once
 
-#include "greedy.hpp"
+#include "greedy_strategy.hpp"
 #include "patch.hpp"
 
 namespace cwkit::fill {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "exhaustive.hpp"
+#include "exhaustive_strategy.hpp"
 
 namespace cwkit::fill {
 

@@ -1,4 +1,4 @@
-#include "draft.hpp"
+#include "initial_layout.hpp"
 
 #include <algorithm>
 #include <deque>

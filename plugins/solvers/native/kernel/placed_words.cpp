@@ -1,4 +1,4 @@
-#include "ledger.hpp"
+#include "placed_words.hpp"
 
 #include <algorithm>
 #include <cstring>

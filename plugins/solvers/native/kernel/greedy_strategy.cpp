@@ -1,4 +1,4 @@
-#include "greedy.hpp"
+#include "greedy_strategy.hpp"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "scope.hpp"
+#include "part_translator.hpp"
 
 namespace cwkit::fill {
 

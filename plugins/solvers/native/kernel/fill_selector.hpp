@@ -3,10 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "diver.hpp"
+#include "restart_search.hpp"
 #include "grader.hpp"
-#include "polisher.hpp"
-#include "sweep.hpp"
+#include "local_search.hpp"
+#include "exhaustive_search.hpp"
 
 namespace cwkit::fill {
 

@@ -1,4 +1,4 @@
-#include "diver.hpp"
+#include "restart_search.hpp"
 
 namespace cwkit::fill {
 namespace {

@@ -1,4 +1,4 @@
-#include "aim.hpp"
+#include "schedule.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "stock.hpp"
+#include "word_matching.hpp"
 
 #include "board.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "greedy.hpp"
+#include "greedy_strategy.hpp"
 
 namespace cwkit::fill {
 

@@ -1,4 +1,4 @@
-#include "curator.hpp"
+#include "fill_selector.hpp"
 
 #include <limits>
 

@@ -1,4 +1,4 @@
-#include "lane.hpp"
+#include "worker.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <string>
 
-#include "exhaustive.hpp"
-#include "scope.hpp"
+#include "exhaustive_strategy.hpp"
+#include "part_translator.hpp"
 
 namespace cwkit::fill {
 

@@ -1,4 +1,4 @@
-#include "polisher.hpp"
+#include "local_search.hpp"
 
 namespace cwkit::fill {
 namespace {

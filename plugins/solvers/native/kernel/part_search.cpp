@@ -1,6 +1,6 @@
-#include "parts.hpp"
+#include "part_search.hpp"
 
-#include "diver.hpp"
+#include "restart_search.hpp"
 #include "regions.hpp"
 
 namespace cwkit::fill {
