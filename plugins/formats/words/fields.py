@@ -7,7 +7,7 @@ from .columns import NUMBER, QUOTES, Columns
 _SPACE = r"[^\S\n]"
 _TAB = r"\t"
 _QUOTED = r'(?>"[^"\n]*"|)'
-# It starts with the sign, and looks back for the space, so that a search can skip ahead.
+# The pattern starts with the sign, and looks back for the space, so that a search can skip ahead.
 _COMMENT = re.compile(r"#(?<!\S#).*|/(?<!\S/)/.*")
 
 

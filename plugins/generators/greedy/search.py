@@ -14,16 +14,16 @@ from cwkit.plugin import LayoutProblem, Placement
 from .board import OTHER, Board
 
 STEPS_PER_WORD = {Effort.QUICK: 2_000, Effort.NORMAL: 10_000, Effort.THOROUGH: 50_000}
-MOST_WORDS_PAID = 150
+MOST_WORDS_COUNTED = 150
 """Larger quizzes get no more steps than this many words would."""
 FIRST_ROOM = {Style.BLOCKS: 3, Style.BARS: 2}
 """Cells per letter in the first box."""
-PERSISTENCE = 5
+STEPS_FACTOR_TO_FIT = 5
 """How many times the usual steps are spent before giving up on the limits."""
 
 
-class Faults(NamedTuple):
-    """What is wrong with a layout. Less is better, and earlier fields count first."""
+class Cost(NamedTuple):
+    """How good a layout is. Less is better, and earlier fields count first."""
 
     pieces: int
     oblong: int
@@ -44,32 +44,34 @@ def _search(problem: LayoutProblem, control: Control) -> list[Placement]:
     """Search in upright boxes, which the limits must suit."""
     random = Random(control.seed)
     lengths = [len(word) for word in problem.words]
-    budget = STEPS_PER_WORD[control.effort] * min(len(lengths), MOST_WORDS_PAID)
-    roomy = area = max(FIRST_ROOM[problem.style] * sum(lengths), max(lengths) ** 2)
-    urgency = lengths.copy()
-    best: tuple[Faults, list[Placement]] | None = None
+    budget = STEPS_PER_WORD[control.effort] * min(len(lengths), MOST_WORDS_COUNTED)
+    first_area = area = max(FIRST_ROOM[problem.style] * sum(lengths), max(lengths) ** 2)
+    priority = lengths.copy()
+    best: tuple[Cost, list[Placement]] | None = None
     steps = 0
     while True:
         board = Board(problem, *_box(problem, area, random))
-        order = sorted(range(len(urgency)), key=lambda k: -urgency[k] - 4 * random.random())
-        places, unjoined = _attempt(problem, board, order, random, control, hurry=bool(best))
+        order = sorted(range(len(priority)), key=lambda k: -priority[k] - 4 * random.random())
+        places, unjoined = _attempt(problem, board, order, random, control, may_stop=bool(best))
         for k in unjoined:
-            urgency[k] += 1
+            priority[k] += 1
         steps += board.steps + len(board.letters)
         control.progress(min(1, steps / budget))
 
-        faults = _faults(problem, board) if len(places) == len(order) else None
-        if faults and (not best or faults < best[0]):
-            best = faults, [places[k] for k in range(len(order))]
+        cost = _cost(problem, board) if len(places) == len(order) else None
+        if cost and (not best or cost < best[0]):
+            best = cost, [places[k] for k in range(len(order))]
         at_limits = (board.rows, board.cols) == (problem.max_rows, problem.max_cols)
         if not best:
             area = area if at_limits else area * 3 // 2
         elif (best[0].pieces > 1 or best[0].oblong) and random.random() < 0.4:
-            area = max(int(roomy * (1 + 3 * random.random())), best[0].area)  # room may mend that
+            area = max(
+                int(first_area * (1 + 3 * random.random())), best[0].area
+            )  # more room may fix that
         else:
             area = int(best[0].area * (0.85 + 0.2 * random.random()))
 
-        spent = steps >= (budget if best else PERSISTENCE * budget)
+        spent = steps >= (budget if best else STEPS_FACTOR_TO_FIT * budget)
         if (spent if control.deadline is None else control.expired) and (best or at_limits):
             break
     if not best:
@@ -94,11 +96,11 @@ def _attempt(
     random: Random,
     control: Control,
     *,
-    hurry: bool,
+    may_stop: bool,
 ) -> tuple[dict[int, Placement], list[int]]:
     """Write the words in this order; return their places, and those that crossed nothing.
 
-    With `hurry`, there is a layout to fall back on, so the deadline ends the attempt.
+    With `may_stop`, there is a layout to fall back on, so the deadline ends the attempt.
     """
     places: dict[int, Placement] = {}
     unjoined: list[int] = []
@@ -108,19 +110,19 @@ def _attempt(
         unjoined += [first] if places else []
         board.close_piece()
         letters = set(problem.words[first])
-        lonely = all(letters.isdisjoint(problem.words[k]) for k in waiting)
-        place = _start(board, problem.words[first], 0 if lonely else random.random())
+        isolated = all(letters.isdisjoint(problem.words[k]) for k in waiting)
+        place = _start(board, problem.words[first], 0 if isolated else random.random())
         if not place:
             return places, unjoined + waiting
         written = len(places)
         board.write(problem.words[first], place)
         places[first] = place
-        while written < len(places) and not lonely:
+        while written < len(places) and not isolated:
             written = len(places)
             for k in waiting:
                 if control.cancelled:
                     control.check()
-                if hurry and control.expired:
+                if may_stop and control.expired:
                     return places, []
                 if place := _cross(board, problem.words[k]):
                     board.write(problem.words[k], place)
@@ -147,7 +149,7 @@ def _cross(board: Board, word: str) -> Placement | None:
     return best and best[-1]
 
 
-def _faults(problem: LayoutProblem, board: Board) -> Faults:
+def _cost(problem: LayoutProblem, board: Board) -> Cost:
     shorter, longer = sorted(max(axis) - min(axis) + 1 for axis in zip(*board.letters, strict=True))
-    shapely = 2 * longer <= 3 * shorter or longer <= max(map(len, problem.words))
-    return Faults(board.pieces, 0 if shapely else longer, shorter * longer, len(board.letters))
+    well_shaped = 2 * longer <= 3 * shorter or longer <= max(map(len, problem.words))
+    return Cost(board.pieces, 0 if well_shaped else longer, shorter * longer, len(board.letters))

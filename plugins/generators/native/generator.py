@@ -1,4 +1,4 @@
-"""Hands a layout problem to the kernel, and puts its answer in cwkit's terms."""
+"""Hands a layout problem to the kernel, and converts its result."""
 
 import time
 from collections import Counter
@@ -23,7 +23,7 @@ def lay_out(problem: LayoutProblem, control: Control) -> list[Placement]:
         raise Impossible(cause, hint="raise --rows or --cols, or leave some answers out")
 
     def report(share: float) -> None:
-        if control.cancelled:  # the kernel minds the deadline itself, to keep its best layout
+        if control.cancelled:  # the kernel checks the deadline itself, to keep its best layout
             control.check()
         control.progress(share)
 

@@ -25,9 +25,9 @@ class Board:
         """How often each slot ran out of words. Hard slots are worth filling early."""
         self.trail: list[tuple[list[Any], int, object]] = []
         self._max_shared = problem.max_shared
-        self._rivals = defaultdict(list)
+        self._slots_by_length = defaultdict(list)
         for slot, cells in enumerate(self.slots):
-            self._rivals[len(cells)].append(slot)
+            self._slots_by_length[len(cells)].append(slot)
             for at, cell in enumerate(cells):
                 self.places[cell].append((slot, at))
         self._changed = dict.fromkeys(range(len(self.slots)))
@@ -76,20 +76,20 @@ class Board:
 
     def _use_up(self, slot: int, word: int) -> None:
         """Once a word's copies are all placed, take it from the other slots."""
-        rivals = self._rivals[len(self.slots[slot])]
+        same_length = self._slots_by_length[len(self.slots[slot])]
         copies = self.lexicons[slot].copies[word.bit_length() - 1]
-        users = [rival for rival in rivals if self.words[rival] == word]
+        users = [other for other in same_length if self.words[other] == word]
         if len(users) >= copies:
-            for rival in sorted(set(rivals).difference(users[:copies])):
-                self._keep_words(rival, ~word)
+            for other in sorted(set(same_length).difference(users[:copies])):
+                self._keep_words(other, ~word)
 
     def _forbid_shared_runs(self, slot: int) -> None:
         if self._max_shared is None:
             return
         word, size = "".join(self.letters[cell] for cell in self.slots[slot]), self._max_shared + 1
         for start in range(len(word) - size + 1):
-            for rivals in self._rivals.values():
-                allowed = ~self.lexicons[rivals[0]].containing(word[start : start + size])
-                for rival in rivals:
-                    if rival != slot:
-                        self._keep_words(rival, allowed)
+            for same_length in self._slots_by_length.values():
+                allowed = ~self.lexicons[same_length[0]].containing(word[start : start + size])
+                for other in same_length:
+                    if other != slot:
+                        self._keep_words(other, allowed)

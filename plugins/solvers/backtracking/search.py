@@ -15,7 +15,7 @@ class Node(NamedTuple):
     """A part that is yet to be searched."""
 
     part: Part
-    news: Part
+    changes: Part
     """What the part adds to the board as it was at `mark`."""
     mark: int
 
@@ -38,12 +38,12 @@ class Search:
         If the control stops the step, the part stays pending.
         """
         board = self._board
-        part, news, mark = self.pending[-1]
+        part, changes, mark = self.pending[-1]
         self._control.check()
         board.undo(mark)
-        for cell, letter in news.fixed:
+        for cell, letter in changes.fixed:
             board.keep_letters(cell, letter if letter in board.letters[cell] else "")
-        for cell, banned in news.excluded:
+        for cell, banned in changes.excluded:
             board.keep_letters(cell, "".join(x for x in board.letters[cell] if x not in banned))
         possible = board.check_forward(self._control)
         self.pending.pop()
@@ -52,7 +52,7 @@ class Search:
         slot = self._most_constrained_slot()
         if slot is None:
             return "".join(board.letters)
-        self._split(part, *self._most_promising_letter(slot))
+        self._split(part, *self._least_constraining_letter(slot))
         return None
 
     def _most_constrained_slot(self) -> int | None:
@@ -61,7 +61,7 @@ class Search:
         undecided = [(count / board.failures[slot], slot) for slot, count in counts if count > 1]
         return min(undecided)[1] if undecided else None
 
-    def _most_promising_letter(self, slot: int) -> tuple[int, str]:
+    def _least_constraining_letter(self, slot: int) -> tuple[int, str]:
         """Of the letters of the slot's best words, pick one that leaves its cell most words."""
         board = self._board
         cells = board.slots[slot]
@@ -70,7 +70,7 @@ class Search:
         lexicon, cell = board.lexicons[slot], cells[at]
         best = lexicon.best_of(board.words[slot])
 
-        def promise(letter: str) -> float:
+        def support(letter: str) -> float:
             ways = self._random.uniform(1, 2)
             for owner, place in board.places[cell]:
                 having = board.lexicons[owner].columns[place][letter]
@@ -78,7 +78,7 @@ class Search:
             return ways
 
         letters = (x for x in board.letters[cell] if best & lexicon.columns[at][x])
-        return cell, max(letters, key=promise)
+        return cell, max(letters, key=support)
 
     def _split(self, part: Part, cell: int, letter: str) -> None:
         choice, mark = ((cell, letter),), len(self._board.trail)

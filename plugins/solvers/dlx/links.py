@@ -52,15 +52,15 @@ class Links:
     def claim(self, node: int) -> None:
         """Claim the node's item, and hide the options that this rules out."""
         self.spare[self.item[node]] -= 1
-        self._sweep(node, self.down, -1)
+        self._relink(node, self.down, -1)
 
     def release(self, node: int) -> None:
         """Undo the last claim."""
-        self._sweep(node, self._up, +1)
+        self._relink(node, self._up, +1)
         self.spare[self.item[node]] += 1
 
-    def _sweep(self, claim: int, onward: "array[int]", change: int) -> None:
-        """Unlink or link again each option that is at odds with a claim.
+    def _relink(self, claim: int, onward: "array[int]", change: int) -> None:
+        """Unlink or link again each option that conflicts with a claim.
 
         Only an item's last possible claim, or its first with a colour, rules any out.
         """

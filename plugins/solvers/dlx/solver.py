@@ -31,11 +31,11 @@ def _covers(links: Links, required: list[int], control: Control) -> Iterator[lis
     while True:
         control.check()
         unfinished = [item for item in required if links.spare[item]]
-        starved = next((i for i in unfinished if links.size[i] < links.spare[i]), None)
+        unsatisfiable = next((i for i in unfinished if links.size[i] < links.spare[i]), None)
         if not unfinished:
             yield chosen
-        elif starved is not None:
-            failures[starved] += 1
+        elif unsatisfiable is not None:
+            failures[unsatisfiable] += 1
         else:
             # Just one option takes an item's last claim, so these branches cannot overlap.
             last = (item for item in unfinished if links.spare[item] == 1)

@@ -35,9 +35,11 @@ class PartSearch:
         """Return a `PartResult`'s fields. A step takes about a microsecond."""
 
 class Fills:
-    """Every fill once. The first `choice_fills` each get `polish` steps a cell to improve."""
+    """Every fill once. The first `selected_fills` each get `improve_steps` for each cell."""
 
-    def __init__(self, problem: Problem, *, seed: int, choice_fills: int, polish: int) -> None: ...
+    def __init__(
+        self, problem: Problem, *, seed: int, selected_fills: int, improve_steps: int
+    ) -> None: ...
     def next(self, report: Callable[[float], object]) -> str | None:
         """Return the next fill, if there is one.
 

@@ -7,22 +7,27 @@ from cwkit.plugin import FillProblem, Part, PartResult
 
 from . import _kernel
 
-_POLISH = {Effort.QUICK: 60, Effort.NORMAL: 500, Effort.THOROUGH: 10_000}
+_IMPROVE_STEPS = {Effort.QUICK: 60, Effort.NORMAL: 500, Effort.THOROUGH: 10_000}
 """The steps for each cell that go into improving a fill."""
-_CHOICE_FILLS = 50
-"""How many fills `best` seeks out one by one, before it lists the rest as they come."""
-_STEPS_A_RUN = 100_000
+_SELECTED_FILLS = 50
+"""How many fills `best` finds and improves one by one, before it lists the rest as they come."""
+_STEPS_PER_RUN = 100_000
 _MOST_STEPS = 2**63
 
 
 def solve(problem: FillProblem, control: Control) -> Iterator[str]:
     """Yield every fill, the first one soon."""
-    return _fills(problem, control, choice_fills=1, polish=0)
+    return _fills(problem, control, selected_fills=1, improve_steps=0)
 
 
 def best(problem: FillProblem, control: Control) -> Iterator[str]:
     """Yield every fill, starting with good ones that have few words in common."""
-    return _fills(problem, control, choice_fills=_CHOICE_FILLS, polish=_POLISH[control.effort])
+    return _fills(
+        problem,
+        control,
+        selected_fills=_SELECTED_FILLS,
+        improve_steps=_IMPROVE_STEPS[control.effort],
+    )
 
 
 def count(problem: FillProblem, control: Control) -> int:
@@ -31,7 +36,7 @@ def count(problem: FillProblem, control: Control) -> int:
     while parts:
         control.check()
         part = parts.pop()
-        result = search.run(part, _STEPS_A_RUN, control, keep_fills=False)
+        result = search.run(part, _STEPS_PER_RUN, control, keep_fills=False)
         total += result.fill_count
         parts += result.remaining
         done += part.share - sum(rest.share for rest in result.remaining)
@@ -67,14 +72,17 @@ class Prepared:
 
 
 def _fills(
-    problem: FillProblem, control: Control, *, choice_fills: int, polish: int
+    problem: FillProblem, control: Control, *, selected_fills: int, improve_steps: int
 ) -> Iterator[str]:
     def report(share: float) -> None:
         control.check()
         control.progress(share)
 
     fills = _kernel.Fills(
-        _translate(problem), seed=control.seed, choice_fills=choice_fills, polish=polish
+        _translate(problem),
+        seed=control.seed,
+        selected_fills=selected_fills,
+        improve_steps=improve_steps,
     )
     try:
         control.check()

@@ -1,7 +1,7 @@
 # NOMINSIZE optimises for speed. LTO lets the annealer inline the board's small methods.
 nanobind_add_module(layout_kernel NOMINSIZE LTO
-  schedule.cpp annealer.cpp board.cpp budget.cpp initial_layout.cpp worker.cpp layout.cpp module.cpp pieces.cpp
-  ruin.cpp scan.cpp search.cpp words.cpp)
+  annealer.cpp board.cpp budget.cpp initial_layout.cpp layout.cpp module.cpp pieces.cpp ruin.cpp
+  scan.cpp schedule.cpp search.cpp words.cpp worker.cpp)
 target_compile_features(layout_kernel PRIVATE cxx_std_20)
 target_include_directories(layout_kernel PRIVATE ../../../kernel_support)
 target_link_libraries(layout_kernel PRIVATE Threads::Threads)

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "schedule.hpp"
 #include "board.hpp"
 #include "pieces.hpp"
 #include "ruin.hpp"
+#include "schedule.hpp"
 
 namespace cwkit::layout {
 
@@ -17,10 +17,10 @@ public:
 
     // Starts from these places in this box. Words that stick out of it wait to be placed.
     void start(Box box, const std::vector<Place>& places);
-    void aim(const Aim& aim);
+    void set_parameters(const Parameters& parameters);
     // Makes one move, and tells whether it was kept.
     bool step();
-    // Counts work that was done on its behalf.
+    // Counts work that the caller did for it.
     void charge(std::int64_t work) { work_ += work; }
 
     const Board& board() const { return board_; }
@@ -31,41 +31,41 @@ public:
     std::int64_t work() const { return work_ + board_.work() + pieces_.work(); }
 
 private:
-    // A word that the move under way will offer a place.
-    struct Turn {
+    // A word that the current move will try to place.
+    struct Candidate {
         int word;
-        int urgency;
-        bool lifted;
+        int priority;
+        bool removed;
     };
 
     int value(int word) const;
     int gain_so_far() const;
     int piece_cost(int pieces) const;
-    bool minds_contacts(int pieces) const;
-    void favour_waiting();
-    void line_up();
-    bool rebuild(Window patch, int floor);
-    bool try_to_place(Turn turn, Fit fit, Window window);
-    bool accept(int floor);
+    bool counts_contacts(int pieces) const;
+    void update_bonuses();
+    void order_candidates();
+    bool rebuild(Window patch, int threshold);
+    bool try_to_place(Candidate candidate, Fit fit, Window window);
+    bool accept(int threshold);
     void undo();
 
     Board board_;
     Pieces pieces_;
     Random random_;
-    Aim aim_;
+    Parameters parameters_;
     std::int64_t steps_ = 0;
     std::int64_t work_ = 0;
 
     // As of the last move that was kept.
     std::vector<int> waiting_;  // the unplaced words
-    std::vector<int> favour_;   // per word
+    std::vector<int> bonuses_;  // per word
     int crossings_ = 0;
     int open_ = 0;
     int contacts_ = 0;
 
-    // The move under way.
+    // The current move.
     std::vector<Change> changes_;
-    std::vector<Turn> turns_;
+    std::vector<Candidate> candidates_;
     int gain_ = 0;  // in the values of words
 };
 

@@ -14,9 +14,9 @@ using Byte = std::uint8_t;
 using Bits = std::uint64_t;
 
 // The longest run of bits that one 64-bit load holds, wherever in a byte it starts.
-inline constexpr int kRunBits = 56;
-inline constexpr int kChunkWords = 4;
-inline constexpr int kChunkBytes = kChunkWords * sizeof(Bits);
+inline constexpr int RUN_BITS = 56;
+inline constexpr int CHUNK_WORDS = 4;
+inline constexpr int CHUNK_BYTES = CHUNK_WORDS * sizeof(Bits);
 
 inline Bits load_bits(const Byte* bytes) {
     Bits value;
@@ -28,14 +28,14 @@ inline Bits low_bits(int count) { return (Bits{1} << count) - 1; }
 inline bool test_bit(const Byte* bytes, int bit) { return bytes[bit >> 3] >> (bit & 7) & 1; }
 inline Byte bit_in_byte(int bit) { return static_cast<Byte>(1U << (bit & 7)); }
 
-// `count` bits from `first` on; at most kRunBits.
+// `count` bits from `first` on; at most RUN_BITS.
 inline Bits read_run(const Byte* bytes, int first, int count) {
     return load_bits(bytes + (first >> 3)) >> (first & 7) & low_bits(count);
 }
 
 inline void flip_run(Byte* bytes, int first, int count) {
-    for (; count > 0; first += kRunBits, count -= kRunBits) {
-        const Bits run = low_bits(count < kRunBits ? count : kRunBits) << (first & 7);
+    for (; count > 0; first += RUN_BITS, count -= RUN_BITS) {
+        const Bits run = low_bits(count < RUN_BITS ? count : RUN_BITS) << (first & 7);
         const Bits flipped = load_bits(bytes + (first >> 3)) ^ run;
         std::memcpy(bytes + (first >> 3), &flipped, sizeof flipped);
     }
@@ -44,18 +44,18 @@ inline void flip_run(Byte* bytes, int first, int count) {
 // Calls visit(k) for each set bit first + k with k < count.
 template <class Visit>
 void for_each_bit(const Byte* bytes, int first, int count, Visit visit) {
-    for (int done = 0; done < count; done += kRunBits) {
-        Bits run = read_run(bytes, first + done, count - done < kRunBits ? count - done : kRunBits);
+    for (int done = 0; done < count; done += RUN_BITS) {
+        Bits run = read_run(bytes, first + done, count - done < RUN_BITS ? count - done : RUN_BITS);
         for (; run; run &= run - 1) visit(done + std::countr_zero(run));
     }
 }
 
 // 256 bits: one register with AVX2, two with SSE2 or NEON.
 #if defined(__GNUC__) && !defined(LAYOUT_PORTABLE)
-using Chunk = Bits __attribute__((vector_size(kChunkBytes)));
+using Chunk = Bits __attribute__((vector_size(CHUNK_BYTES)));
 #else
 struct Chunk {
-    Bits words[kChunkWords];
+    Bits words[CHUNK_WORDS];
     Bits operator[](int k) const { return words[k]; }
 };
 inline Chunk operator&(Chunk a, Chunk b) {

@@ -6,13 +6,13 @@
 
 namespace cwkit::layout {
 
-void Frame::reset(int line_count, int line_length, int letter_planes) {
+void View::reset(int line_count, int line_length, int letter_planes) {
     lines = line_count;
     length = line_length;
     stride = lines / 8 + 1;
-    const int margin = stride + 2 * kChunkBytes;
+    const int margin = stride + 2 * CHUNK_BYTES;
     plane_bytes = std::ptrdiff_t{length} * stride + margin;
-    const auto planes = {&inside, &along, &athwart, &open, &letters};
+    const auto planes = {&inside, &along, &perpendicular, &open, &letters};
     bytes.assign(margin + (planes.size() - 1 + letter_planes) * plane_bytes, 0);
     std::ptrdiff_t offset = margin;
     for (Byte** plane : planes) {
@@ -27,13 +27,13 @@ void Frame::reset(int line_count, int line_length, int letter_planes) {
 
 void Board::reset(Box box) {
     box_ = box;
-    for (int direction : {kAcross, kDown}) {
-        frames_[direction].reset(box.lines(direction), box.line_length(direction),
-                                 words_.plane_count);
+    for (int direction : {ACROSS, DOWN}) {
+        views_[direction].reset(box.lines(direction), box.line_length(direction),
+                                words_.plane_count);
     }
     places_.assign(words_.all.size(), Place{});
     spare_ = words_.spare;
-    placed_ = crossings_ = overdrawn_ = 0;
+    placed_ = crossings_ = excess_crossings_ = 0;
 }
 
 void Board::put(int word, Place place) {
@@ -41,17 +41,17 @@ void Board::put(int word, Place place) {
     toggle(word, place, +1);
 }
 
-void Board::lift(int word) {
+void Board::remove(int word) {
     toggle(word, places_[word], -1);
     places_[word] = Place{};
 }
 
-// Putting and lifting flip the same bits.
+// Putting and removing flip the same bits.
 void Board::toggle(int word, Place place, int sign) {
     const Word& text = words_[word];
     const int length = text.length;
-    Frame& own = frames_[place.direction];
-    Frame& other = frames_[!place.direction];
+    View& own = views_[place.direction];
+    View& other = views_[!place.direction];
     const int first_bit = other.bit(place.start, place.line);
 
     // Locals, because a write through a byte pointer makes the compiler reload every member.
@@ -71,17 +71,17 @@ void Board::toggle(int word, Place place, int sign) {
         owners[k] = static_cast<std::uint16_t>(word);
         crossings += test_bit(crossed, bit);
     }
-    flip_run(other.athwart, first_bit, length);
+    flip_run(other.perpendicular, first_bit, length);
     own.mark_stale(place.start, place.start + length - 1);
     other.mark_stale(place.line, place.line);
     placed_ += sign;
     crossings_ += sign * crossings;
-    work_ += kWorkPerToggle + kWorkPerLetter * length;
+    work_ += WORK_PER_TOGGLE + WORK_PER_LETTER * length;
 
-    if (text.guarded) {
+    if (text.needs_check) {
         for_each_crosser(place, length, [&](int k, int) {
             int& spare = spare_[text.letters[k]];
-            overdrawn_ += std::min(spare, 0) - std::min(spare - sign, 0);
+            excess_crossings_ += std::min(spare, 0) - std::min(spare - sign, 0);
             spare -= sign;
         });
     }

@@ -13,10 +13,10 @@
 
 namespace cwkit::layout {
 
-// The board as words of one direction see it. The cell at `position` on `line` is bit
+// The board in the coordinates of one direction. The cell at `position` on `line` is bit
 // position * stride * 8 + line of each plane. So the step to a word's next letter is a step of
 // `stride` bytes, for all lines together and for any size of box.
-struct Frame {
+struct View {
     void reset(int line_count, int line_length, int letter_planes);
 
     int bit(int line, int position) const { return position * stride * 8 + line; }
@@ -27,9 +27,9 @@ struct Frame {
     }
 
     // The planes. Each has zeros before and after it, so that reading needs no bounds checks.
-    Byte* inside = nullptr;   // in the box
-    Byte* along = nullptr;    // covered by a word of this direction
-    Byte* athwart = nullptr;  // covered by a word of the other direction
+    Byte* inside = nullptr;         // in the box
+    Byte* along = nullptr;          // covered by a word of this direction
+    Byte* perpendicular = nullptr;  // covered by a word of the other direction
     Byte* open = nullptr;     // a new letter may be written here; derived from the three above
     Byte* letters = nullptr;  // a plane per letter: a word of the other direction has it here
 
@@ -43,26 +43,26 @@ struct Frame {
     std::vector<std::uint16_t> owners;  // per cell, the word; meaningful only where `along` is set
 };
 
-// A word that a move put, lifted or shifted, and where it was before.
+// A word that a move put, removed or shifted, and where it was before.
 struct Change {
     int word;
     Place from;
 };
 
 enum class Fit {
-    kCrossing,  // a place that crosses as many words as possible
-    kApart,     // a place that crosses none
+    crossing,  // a place that crosses as many words as possible
+    apart,     // a place that crosses none
 };
 
 class Board {
 public:
     Board(const Words& words, bool barred) : words_(words), barred_(barred) {}
-    Board(const Board&) = delete;  // frames point into themselves
+    Board(const Board&) = delete;  // views point into themselves
 
     // Empties the board and gives it a new size.
     void reset(Box box);
     void put(int word, Place place);
-    void lift(int word);
+    void remove(int word);
 
     // A legal place for an unplaced word, or none. It lies on the window's rows or columns.
     Place find_place(int word, Fit fit, Window window, Random& random);
@@ -76,14 +76,14 @@ public:
     Place place(int word) const { return places_[word]; }
     bool empty() const { return placed_ == 0; }
     int crossings() const { return crossings_; }
-    bool starves_phrase() const { return overdrawn_ > 0; }
+    bool lacks_phrase_letters() const { return excess_crossings_ > 0; }
     // The effort spent on this board, in units that take about the same time whatever the words.
     std::int64_t work() const { return work_; }
 
     // The word of that direction which covers a cell, or -1.
     int word_at(int direction, int line, int position) const {
-        const Frame& frame = frames_[direction];
-        return test_bit(frame.along, frame.bit(line, position)) ? frame.owner(line, position) : -1;
+        const View& view = views_[direction];
+        return test_bit(view.along, view.bit(line, position)) ? view.owner(line, position) : -1;
     }
 
     // The letter that a placed word has at a position of its line.
@@ -94,9 +94,9 @@ public:
     // Calls visit(k, word) for each word that crosses the k-th of `length` cells from a place.
     template <class Visit>
     void for_each_crosser(Place place, int length, Visit visit) const {
-        const Frame& frame = frames_[!place.direction];
-        for_each_bit(frame.along, frame.bit(place.start, place.line), length,
-                     [&](int k) { visit(k, frame.owner(place.start + k, place.line)); });
+        const View& view = views_[!place.direction];
+        for_each_bit(view.along, view.bit(place.start, place.line), length,
+                     [&](int k) { visit(k, view.owner(place.start + k, place.line)); });
     }
 
     // Calls visit(crosser) for each word that crosses a placed word.
@@ -108,9 +108,9 @@ public:
 
     // False only if no two neighbours among `length` cells from a place are both crossed.
     bool has_adjacent_crossers(Place place, int length) const {
-        if (length > kRunBits) return true;
-        const Frame& frame = frames_[!place.direction];
-        const Bits crossed = read_run(frame.along, frame.bit(place.start, place.line), length);
+        if (length > RUN_BITS) return true;
+        const View& view = views_[!place.direction];
+        const Bits crossed = read_run(view.along, view.bit(place.start, place.line), length);
         return (crossed & crossed >> 1) != 0;
     }
 
@@ -122,12 +122,12 @@ private:
     const Words& words_;
     bool barred_;
     Box box_;
-    std::array<Frame, 2> frames_;
+    std::array<View, 2> views_;
     std::vector<Place> places_;
     std::vector<int> spare_;  // as Words::spare, less the crossings on the board
     int placed_ = 0;
     int crossings_ = 0;
-    int overdrawn_ = 0;  // crossings beyond those that the phrase leaves
+    int excess_crossings_ = 0;  // crossings beyond those that the phrase leaves
     std::int64_t work_ = 0;
 };
 

@@ -6,8 +6,8 @@
 
 namespace cwkit::layout {
 
-inline constexpr int kAcross = 0;
-inline constexpr int kDown = 1;
+inline constexpr int ACROSS = 0;
+inline constexpr int DOWN = 1;
 
 // Across, `line` is the row and `start` the first column; down, the reverse.
 struct Place {
@@ -23,7 +23,7 @@ struct Box {
     int rows = 0;
     int cols = 0;
 
-    int lines(int direction) const { return direction == kAcross ? rows : cols; }
+    int lines(int direction) const { return direction == ACROSS ? rows : cols; }
     int line_length(int direction) const { return lines(!direction); }
     int shorter() const { return std::min(rows, cols); }
     int longer() const { return std::max(rows, cols); }

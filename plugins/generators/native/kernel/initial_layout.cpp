@@ -15,7 +15,7 @@ Box box_of_area(std::int64_t area, const Words& words, Box limit) {
     Box box{std::min(words.longest, limit.rows), words.longest};
     while (box.area() < area && box != limit) {
         const bool add_row = box.rows < limit.rows &&
-                             (kDraftAspect * box.rows < 100 * box.cols || box.cols == limit.cols);
+                             (INITIAL_ASPECT * box.rows < 100 * box.cols || box.cols == limit.cols);
         ++(add_row ? box.rows : box.cols);
     }
     return box;
@@ -32,39 +32,40 @@ std::vector<int> longest_first(const Words& words, Random& random) {
 }
 
 // Per letter, the words that have it.
-std::vector<std::vector<int>> holders_of(const Words& words, const std::vector<int>& order) {
-    std::vector<std::vector<int>> holders(words.spare.size());
+std::vector<std::vector<int>> words_by_letter(const Words& words, const std::vector<int>& order) {
+    std::vector<std::vector<int>> words_with(words.spare.size());
     for (int word : order) {
         for (int letter : words[word].letters) {
-            std::vector<int>& found = holders[letter];
+            std::vector<int>& found = words_with[letter];
             if (found.empty() || found.back() != word) found.push_back(word);
         }
     }
-    return holders;
+    return words_with;
 }
 
 // Grows one piece as far as it goes before it starts the next, so that there are few.
-Draft fill(Board& board, Box box, Random& random, const std::function<void()>& poll) {
+InitialLayout place_greedily(Board& board, Box box, Random& random,
+                             const std::function<void()>& poll) {
     const Words& words = board.words();
     const std::vector<int> order = longest_first(words, random);
-    const std::vector<std::vector<int>> holders = holders_of(words, order);
+    const std::vector<std::vector<int>> words_with = words_by_letter(words, order);
     board.reset(box);
-    Draft draft{box, {}, words.count(), 0};
+    InitialLayout initial{box, {}, words.count(), 0};
 
     // The unplaced words that share a letter with a word placed since their last try.
     std::deque<int> queue;
     std::vector<bool> queued(words.all.size());
-    const auto settle = [&](int word, Place place) {
+    const auto try_to_put = [&](int word, Place place) {
         poll();
         if (!place) return false;
         board.put(word, place);
-        if (board.starves_phrase()) {
-            board.lift(word);
+        if (board.lacks_phrase_letters()) {
+            board.remove(word);
             return false;
         }
-        --draft.unplaced;
+        --initial.unplaced;
         for (int letter : words[word].letters) {
-            for (int other : holders[letter]) {
+            for (int other : words_with[letter]) {
                 if (queued[other] || board.place(other)) continue;
                 queued[other] = true;
                 queue.push_back(other);
@@ -76,42 +77,43 @@ Draft fill(Board& board, Box box, Random& random, const std::function<void()>& p
     const Window everywhere{0, 0, box.longer()};
     for (int first : order) {
         if (board.place(first)) continue;
-        const Place middle{kAcross, box.rows / 2, (box.cols - words[first].length) / 2};
+        const Place middle{ACROSS, box.rows / 2, (box.cols - words[first].length) / 2};
         const Place start =
-            board.empty() ? middle : board.find_place(first, Fit::kApart, everywhere, random);
-        if (settle(first, start)) ++draft.pieces;
+            board.empty() ? middle : board.find_place(first, Fit::apart, everywhere, random);
+        if (try_to_put(first, start)) ++initial.pieces;
         for (; !queue.empty(); queue.pop_front()) {
             const int word = queue.front();
-            settle(word, board.find_place(word, Fit::kCrossing, everywhere, random));
+            try_to_put(word, board.find_place(word, Fit::crossing, everywhere, random));
             queued[word] = false;
         }
     }
-    draft.places = board.places();
-    return draft;
+    initial.places = board.places();
+    return initial;
 }
 
 }  // namespace
 
 Box larger_box(Box box, const Words& words, Box limit) {
-    return box_of_area(box.area() * kDraftGrowth / 100 + 1, words, limit);
+    return box_of_area(box.area() * INITIAL_GROWTH / 100 + 1, words, limit);
 }
 
-Draft make_draft(const Words& words, bool barred, Box limit, Random& random,
-                 const std::function<void()>& poll) {
+InitialLayout make_initial_layout(const Words& words, bool barred, Box limit, Random& random,
+                                  const std::function<void()>& poll) {
     Board board(words, barred);
-    const std::int64_t room = barred ? kDraftRoomBarred : kDraftRoom;
+    const std::int64_t room = barred ? INITIAL_ROOM_BARRED : INITIAL_ROOM;
     Box box = box_of_area(words.letter_count * room / 100, words, limit);
-    Draft best = fill(board, box, random, poll);
-    int retries =
-        std::clamp(kDraftRetryWords / words.count(), kLeastDraftRetries, kMostDraftRetries);
+    InitialLayout best = place_greedily(board, box, random, poll);
+    int retries = std::clamp(INITIAL_RETRY_WORDS / words.count(), LEAST_INITIAL_RETRIES,
+                             MOST_INITIAL_RETRIES);
     while (box != limit &&
            (best.unplaced || (best.pieces > words.fewest_pieces && retries-- > 0))) {
         box = larger_box(box, words, limit);
-        Draft next = fill(board, box, random, poll);
+        InitialLayout next = place_greedily(board, box, random, poll);
         if (best.unplaced || (!next.unplaced && next.pieces < best.pieces)) best = std::move(next);
     }
     // Bars would let pieces touch. A layout for blocks is also one for bars, and keeps them apart.
-    return barred && best.pieces > 1 ? make_draft(words, false, limit, random, poll) : best;
+    return barred && best.pieces > 1 ? make_initial_layout(words, false, limit, random, poll)
+                                     : best;
 }
 
 }  // namespace cwkit::layout

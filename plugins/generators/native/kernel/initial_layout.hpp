@@ -10,19 +10,19 @@
 
 namespace cwkit::layout {
 
-struct Draft {
+struct InitialLayout {
     Box box;
     std::vector<Place> places;
     int unplaced = 0;  // 0 unless the box is the limit
     int pieces = 0;
 };
 
-// The next size of box to try. It contains `box`, if that came from a draft.
+// The next size of box to try. It contains `box`, if that came from an initial layout.
 Box larger_box(Box box, const Words& words, Box limit);
 
-// Drafts in ever larger boxes, up to the limit, until all words fit and more room joins no more of
-// them. `poll` is called often, and may throw to stop.
-Draft make_draft(const Words& words, bool barred, Box limit, Random& random,
-                 const std::function<void()>& poll);
+// Places the words in ever larger boxes, up to the limit, until all words fit and more room joins
+// no more of them. `poll` is called often, and may throw to stop.
+InitialLayout make_initial_layout(const Words& words, bool barred, Box limit, Random& random,
+                                  const std::function<void()>& poll);
 
 }  // namespace cwkit::layout

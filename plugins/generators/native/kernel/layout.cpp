@@ -31,8 +31,8 @@ Layout::Layout(const Words& words, std::vector<Place> placed, int pieces, bool t
         place.line -= first[place.direction];
         place.start -= first[!place.direction];
     }
-    box = {end[kAcross] - first[kAcross], end[kDown] - first[kDown]};
-    faults = {touching, pieces, well_shaped(box, words) ? 0 : box.longer(), box.area(), -crossings};
+    box = {end[ACROSS] - first[ACROSS], end[DOWN] - first[DOWN]};
+    cost = {touching, pieces, well_shaped(box, words) ? 0 : box.longer(), box.area(), -crossings};
     if (box.rows > box.cols) turn();
 }
 
@@ -41,26 +41,25 @@ void Layout::turn() {
     for (Place& place : places) place.direction = !place.direction;
 }
 
-bool promises_better(Box box, const Layout& best, const Words& words) {
-    if (best.faults.oblong) return box.longer() < best.faults.oblong;
-    return box.area() < best.faults.area && well_shaped(box, words);
+bool would_improve(Box box, const Layout& best, const Words& words) {
+    if (best.cost.oblong) return box.longer() < best.cost.oblong;
+    return box.area() < best.cost.area && well_shaped(box, words);
 }
 
 std::vector<Box> better_boxes(const Layout& best, const Words& words, Box limit,
                               std::int64_t below_area) {
     // A piece of several words has some in each direction.
-    const int fewest_rows = best.faults.pieces < words.count() ? words.shortest : 1;
-    // An oblong layout is bettered by a shorter box of any area, so it is that side which is cut.
-    const std::int64_t cols_wanted = best.faults.oblong
-                                         ? (best.faults.oblong * below_area - 1) / best.faults.area
-                                         : 2 * best.box.cols;
+    const int fewest_rows = best.cost.pieces < words.count() ? words.shortest : 1;
+    // An oblong layout is improved by a shorter box of any area, so it is that side which is cut.
+    const std::int64_t cols_wanted =
+        best.cost.oblong ? (best.cost.oblong * below_area - 1) / best.cost.area : 2 * best.box.cols;
     std::vector<Box> boxes;
     for (int cols = words.longest; cols <= limit.cols && cols <= cols_wanted; ++cols) {
         Box box{std::min(cols, limit.rows), cols};
-        if (!best.faults.oblong && box.area() >= below_area) {
+        if (!best.cost.oblong && box.area() >= below_area) {
             box.rows = static_cast<int>((below_area - 1) / cols);
         }
-        if (box.rows < fewest_rows || !promises_better(box, best, words)) continue;
+        if (box.rows < fewest_rows || !would_improve(box, best, words)) continue;
         while (!boxes.empty() && boxes.back().rows <= box.rows) boxes.pop_back();
         boxes.push_back(box);
     }

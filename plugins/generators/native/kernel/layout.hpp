@@ -11,14 +11,14 @@
 namespace cwkit::layout {
 
 // Smaller is better, and each field counts before all those after it.
-struct Faults {
+struct Cost {
     bool touching = false;  // pieces lie side by side
     int pieces = 0;
     int oblong = 0;  // the longer side, if it breaks the rule on shape
     std::int64_t area = 0;
-    int lost_crossings = 0;  // minus the number of crossings
+    int minus_crossings = 0;  // minus the number of crossings
 
-    auto operator<=>(const Faults&) const = default;
+    auto operator<=>(const Cost&) const = default;
 };
 
 struct Layout {
@@ -30,11 +30,11 @@ struct Layout {
 
     std::vector<Place> places;
     Box box;
-    Faults faults;
+    Cost cost;
 };
 
 // Whether a layout that fills this box would be smaller or better shaped than `best`.
-bool promises_better(Box box, const Layout& best, const Words& words);
+bool would_improve(Box box, const Layout& best, const Words& words);
 
 // The largest such boxes within the limit and below an area, which is at most that of `best`.
 // Like the limit, they have no more rows than columns.

@@ -17,11 +17,11 @@ namespace cwkit::layout {
 namespace {
 
 // What the kernel's integer types and memory can hold. cwkit's own limits are lower.
-constexpr std::size_t kMostWords = 20'000;
-constexpr std::size_t kMostLetters = 500'000;
-constexpr std::size_t kLongestWord = 1'000;
-constexpr int kLongestSide = 4'000;
-constexpr int kMostEffort = 10'000;
+constexpr std::size_t MOST_WORDS = 20'000;
+constexpr std::size_t MOST_LETTERS = 500'000;
+constexpr std::size_t LONGEST_WORD = 1'000;
+constexpr int LONGEST_SIDE = 4'000;
+constexpr int MOST_EFFORT = 10'000;
 
 using Placement = std::tuple<int, int, bool>;
 
@@ -38,12 +38,12 @@ std::u32string code_points(const nb::str& text) {
 }
 
 Words read_words(const std::vector<nb::str>& words, const nb::str& phrase) {
-    require(!words.empty() && words.size() <= kMostWords, "there are no words, or too many");
+    require(!words.empty() && words.size() <= MOST_WORDS, "there are no words, or too many");
     std::vector<std::u32string> texts;
     std::size_t letters = 0;
     for (const nb::str& word : words) {
         letters += nb::len(word);
-        require(nb::len(word) <= kLongestWord && letters <= kMostLetters, "the words are too long");
+        require(nb::len(word) <= LONGEST_WORD && letters <= MOST_LETTERS, "the words are too long");
         texts.push_back(code_points(word));
     }
     return {texts, code_points(phrase)};
@@ -56,10 +56,10 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
                                               const nb::callable& report) {
     const Words words = read_words(texts, phrase);
     const Box limit{max_rows, max_cols};
-    require(limit.longer() <= kLongestSide, "the limits are out of range");
+    require(limit.longer() <= LONGEST_SIDE, "the limits are out of range");
     require(limit.shorter() >= 1 && limit.longer() >= words.longest,
             "a word does not fit the limits");
-    require(effort >= 1 && effort <= kMostEffort, "the effort is out of range");
+    require(effort >= 1 && effort <= MOST_EFFORT, "the effort is out of range");
     require(!seconds || *seconds >= 0, "the seconds must be 0 or more");
 
     ReleasedGil gil;
@@ -76,7 +76,7 @@ std::optional<std::vector<Placement>> lay_out(const std::vector<nb::str>& texts,
 
     std::vector<Placement> placements;
     for (const auto& [direction, line, start] : found->places) {
-        const bool down = direction == kDown;
+        const bool down = direction == DOWN;
         placements.emplace_back(down ? start : line, down ? line : start, down);
     }
     return placements;

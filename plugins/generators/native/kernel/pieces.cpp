@@ -10,17 +10,17 @@ Pieces::Pieces(const Board& board)
     : board_(board), labels_(board.words().all.size()), flood_of_(board.words().all.size(), -1) {}
 
 void Pieces::reset() {
-    constexpr Label kNone = -1;
-    std::fill(labels_.begin(), labels_.end(), kNone);
+    constexpr Label NO_LABEL = -1;
+    std::fill(labels_.begin(), labels_.end(), NO_LABEL);
     count_ = 0;
     std::vector<int> stack;
     const auto reach = [&](int word) {
-        if (labels_[word] != kNone) return;
+        if (labels_[word] != NO_LABEL) return;
         labels_[word] = count_;
         stack.push_back(word);
     };
     for (int first = 0; first < board_.words().count(); ++first) {
-        if (!board_.place(first) || labels_[first] != kNone) continue;
+        if (!board_.place(first) || labels_[first] != NO_LABEL) continue;
         for (reach(first); !stack.empty();) {
             const int word = stack.back();
             stack.pop_back();
@@ -52,7 +52,7 @@ int Pieces::count_after(const std::vector<Change>& changes) {
         if (board_.place(word)) board_.for_each_crosser(board_.place(word), length, neighbour);
     }
     spread();
-    work_ += kWorkPerFlooded * static_cast<int>(reached_.size());
+    work_ += WORK_PER_FLOODED * static_cast<int>(reached_.size());
     return count_ - static_cast<int>(touched_.size()) + separate_;
 }
 
@@ -142,7 +142,7 @@ int Pieces::contacts(bool pending) {
             contacts += foreign(board_.word_at(place.direction, line, position)) ||
                         foreign(board_.word_at(!place.direction, position, line));
         };
-        work_ += kWorkPerFlooded * board_.words()[word].length;
+        work_ += WORK_PER_FLOODED * board_.words()[word].length;
         const int end = place.start + board_.words()[word].length;
         look(place.line, place.start - 1);
         look(place.line, end);

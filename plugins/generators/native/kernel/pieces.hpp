@@ -1,4 +1,5 @@
-// Which words hang together, kept up to date by looking only round the words that a move changed.
+// The connected components of the words, kept up to date by looking only round the words that a
+// move changed.
 #pragma once
 
 #include <cstdint>

@@ -10,9 +10,9 @@ namespace cwkit::layout {
 
 Window Ruin::clear_patch(int side) {
     const Box box = board_.box();
-    const auto hit = [&](int, int word) { lift(word); };
+    const auto hit = [&](int, int word) { remove(word); };
     Window window;
-    for (int attempt = 0; attempt < kPatchAttempts && changes_.empty(); ++attempt) {
+    for (int attempt = 0; attempt < PATCH_ATTEMPTS && changes_.empty(); ++attempt) {
         const int rows = random_.between(1, side);
         const int cols = random_.between(1, side);
         const int row = random_.between(1 - rows, box.rows - 1);
@@ -20,19 +20,19 @@ Window Ruin::clear_patch(int side) {
         const int top = std::max(0, row), bottom = std::min(box.rows, row + rows);
         const int left = std::max(0, col), right = std::min(box.cols, col + cols);
         for (int line = top; line < bottom; ++line) {
-            board_.for_each_crosser({kAcross, line, left}, right - left, hit);
+            board_.for_each_crosser({ACROSS, line, left}, right - left, hit);
         }
         for (int line = left; line < right; ++line) {
-            board_.for_each_crosser({kDown, line, top}, bottom - top, hit);
+            board_.for_each_crosser({DOWN, line, top}, bottom - top, hit);
         }
-        window = {(top + bottom) / 2, (left + right) / 2, kNearReach};
+        window = {(top + bottom) / 2, (left + right) / 2, NEAR_REACH};
     }
     return window;
 }
 
 Window Ruin::force_in(int word) {
     const Word& text = board_.words()[word];
-    const Place place = promising_place(text);
+    const Place place = best_random_place(text);
     const auto [direction, line, start] = place;
     const int lines = board_.box().lines(direction);
     const int margin = board_.barred() ? 0 : 1;
@@ -47,54 +47,54 @@ Window Ruin::force_in(int word) {
         const int side = within ? margin : 0;
         for (int beside = std::max(0, line - side); beside <= line + side && beside < lines;
              ++beside) {
-            lift(board_.word_at(direction, beside, position));
-            if (!crosses) lift(board_.word_at(!direction, position, beside));
+            remove(board_.word_at(direction, beside, position));
+            if (!crosses) remove(board_.word_at(!direction, position, beside));
         }
     }
     board_.put(word, place);
     changes_.push_back({word, Place{}});
     forced_ = word;
     const int middle = (start + end) / 2;
-    return direction == kAcross ? Window{line, middle, kNearReach}
-                                : Window{middle, line, kNearReach};
+    return direction == ACROSS ? Window{line, middle, NEAR_REACH}
+                               : Window{middle, line, NEAR_REACH};
 }
 
 // Of a few random places, the one where the most letters match and the fewest clash.
-Place Ruin::promising_place(const Word& word) {
+Place Ruin::best_random_place(const Word& word) {
     const Box box = board_.box();
     Place best;
-    int best_promise = std::numeric_limits<int>::min();
-    for (int attempt = 0; attempt < kForceAttempts; ++attempt) {
+    int best_rating = std::numeric_limits<int>::min();
+    for (int attempt = 0; attempt < FORCE_ATTEMPTS; ++attempt) {
         int direction = random_.below(2);
         if (word.length > box.line_length(direction)) direction = !direction;
         const int line = random_.below(box.lines(direction));
         const Place place{direction, line,
                           random_.below(box.line_length(direction) - word.length + 1)};
-        int promise = 0;
+        int rating = 0;
         board_.for_each_crosser(place, word.length, [&](int k, int crosser) {
-            promise += board_.letter_of(crosser, line) == word.letters[k] ? 2 : -1;
+            rating += board_.letter_of(crosser, line) == word.letters[k] ? 2 : -1;
         });
-        if (promise > best_promise) {
-            best_promise = promise;
+        if (rating > best_rating) {
+            best_rating = rating;
             best = place;
         }
     }
     return best;
 }
 
-void Ruin::lift_strays() {
-    const int most_words = random_.between(1, kStrayWords);
+void Ruin::remove_fragments() {
+    const int most_words = random_.between(1, FRAGMENT_WORDS);
     for (std::size_t k = 0, count = changes_.size(); k < count; ++k) {
         const auto [word, from] = changes_[k];
         if (!from) continue;
         board_.for_each_crosser(from, board_.words()[word].length,
-                                [&](int, int crosser) { lift_if_stray(crosser, most_words); });
+                                [&](int, int crosser) { remove_if_fragment(crosser, most_words); });
     }
 }
 
-void Ruin::lift_if_stray(int word, int most_words) {
+void Ruin::remove_if_fragment(int word, int most_words) {
     if (!board_.place(word)) return;
-    std::array<int, kStrayWords + 1> group{word};
+    std::array<int, FRAGMENT_WORDS + 1> group{word};
     int size = 1;
     for (int next = 0; next < size; ++next) {
         if (group[next] == forced_) return;
@@ -106,24 +106,24 @@ void Ruin::lift_if_stray(int word, int most_words) {
         });
         if (size > most_words) return;
     }
-    for (int k = 0; k < size; ++k) lift(group[k]);
+    for (int k = 0; k < size; ++k) remove(group[k]);
 }
 
-void Ruin::lift(int word) {
+void Ruin::remove(int word) {
     if (word < 0 || !board_.place(word)) return;
     const Place place = board_.place(word);
     changes_.push_back({word, place});
-    board_.lift(word);
-    part_crossers(place, board_.words()[word].length);
+    board_.remove(word);
+    separate_crossers(place, board_.words()[word].length);
 }
 
-void Ruin::part_crossers(Place place, int length) {
+void Ruin::separate_crossers(Place place, int length) {
     if (board_.barred() || !board_.has_adjacent_crossers(place, length)) return;
     int previous = -1;
     int beside_previous = -1;
     board_.for_each_crosser(place, length, [&](int k, int crosser) {
         if (k == beside_previous && board_.place(previous) && board_.place(crosser)) {
-            lift(random_.below(2) ? previous : crosser);
+            remove(random_.below(2) ? previous : crosser);
         }
         previous = crosser;
         beside_previous = k + 1;

@@ -27,29 +27,29 @@ auto fastest(Job job) {
 }
 #endif
 
-void load_filled(Chunk& filled, const Frame& frame, int at) {
-    Chunk athwart;
-    load(filled, frame.along + at);
-    load(athwart, frame.athwart + at);
-    filled = filled | athwart;
+void load_filled(Chunk& filled, const View& view, int at) {
+    Chunk perpendicular;
+    load(filled, view.along + at);
+    load(perpendicular, view.perpendicular + at);
+    filled = filled | perpendicular;
 }
 
 // A cell is open if it is empty and, between blocks, so are the cells on the lines to either side.
-void refresh_open(Frame& frame, bool barred) {
-    const int end = (frame.stale_last + 1) * frame.stride;
-    for (int at = frame.stale_first * frame.stride; at < end; at += kChunkBytes) {
+void refresh_open(View& view, bool barred) {
+    const int end = (view.stale_last + 1) * view.stride;
+    for (int at = view.stale_first * view.stride; at < end; at += CHUNK_BYTES) {
         Chunk taken, before, after, inside;
-        load_filled(taken, frame, at);
+        load_filled(taken, view, at);
         if (!barred) {
-            load_filled(before, frame, at - 8);
-            load_filled(after, frame, at + 8);
+            load_filled(before, view, at - 8);
+            load_filled(after, view, at + 8);
             taken = taken | taken << 1 | before >> 63 | taken >> 1 | after << 63;
         }
-        load(inside, frame.inside + at);
-        store(frame.open + at, inside & ~taken);
+        load(inside, view.inside + at);
+        store(view.open + at, inside & ~taken);
     }
-    frame.stale_first = frame.length;
-    frame.stale_last = -1;
+    view.stale_first = view.length;
+    view.stale_last = -1;
 }
 
 }  // namespace
@@ -61,39 +61,39 @@ public:
         : board_(board), word_(board.words_[word]), fit_(fit), random_(random) {}
 
     Place run(Window window) {
-        sweep(kAcross, window.col, window.reach);
-        sweep(kDown, window.row, window.reach);
+        scan_direction(ACROSS, window.col, window.reach);
+        scan_direction(DOWN, window.row, window.reach);
         board_.work_ += work_;
         return best_;
     }
 
 private:
     // Tries every line at the starts from which the word comes within reach of `centre`.
-    void sweep(int direction, int centre, int reach) {
-        Frame& frame = board_.frames_[direction];
-        refresh_open(frame, board_.barred_);
+    void scan_direction(int direction, int centre, int reach) {
+        View& view = board_.views_[direction];
+        refresh_open(view, board_.barred_);
         const int length = word_.length;
-        const int stride = frame.stride;
+        const int stride = view.stride;
         const int first = std::max(0, centre - reach - length + 1) * stride;
-        const int end = (std::min(frame.length - length, centre + reach) + 1) * stride;
+        const int end = (std::min(view.length - length, centre + reach) + 1) * stride;
 
-        for (int at = first; at < end; at += kChunkBytes) {
+        for (int at = first; at < end; at += CHUNK_BYTES) {
             Chunk fits = ~Chunk{}, once{}, twice{}, open, match;
             for (int k = 0, cell = at; k < length; ++k, cell += stride) {
-                load(open, frame.open + cell);
-                load(match, frame.letters + word_.planes[k] * frame.plane_bytes + cell);
+                load(open, view.open + cell);
+                load(match, view.letters + word_.planes[k] * view.plane_bytes + cell);
                 fits = fits & (open | match);
                 twice = twice | (once & match);
                 once = once | match;
             }
             if (!board_.barred_) {
                 Chunk before, after;
-                load_filled(before, frame, at - stride);
-                load_filled(after, frame, at + length * stride);
+                load_filled(before, view, at - stride);
+                load_filled(after, view, at + length * stride);
                 fits = fits & ~(before | after);
             }
             work_ += length;
-            if (fit_ == Fit::kApart) {
+            if (fit_ == Fit::apart) {
                 consider_all(direction, at, fits & ~once);
             } else {
                 consider_all(direction, at, fits & twice);
@@ -104,8 +104,8 @@ private:
 
     void consider_all(int direction, int at, const Chunk& starts) {
         unsigned parts = 0;
-        for (int part = 0; part < kChunkWords; ++part) parts |= unsigned{starts[part] != 0} << part;
-        const unsigned line_bits = board_.frames_[direction].stride * 8;
+        for (int part = 0; part < CHUNK_WORDS; ++part) parts |= unsigned{starts[part] != 0} << part;
+        const unsigned line_bits = board_.views_[direction].stride * 8;
         for (; parts; parts &= parts - 1) {
             const int part = std::countr_zero(parts);
             for (Bits bits = starts[part]; bits; bits &= bits - 1) {
@@ -118,16 +118,16 @@ private:
 
     // Keeps the place with the most crossings; each of equals has the same chance.
     void consider(Place place) {
-        const Frame& other = board_.frames_[!place.direction];
+        const View& other = board_.views_[!place.direction];
         const int first = other.bit(place.start, place.line);
-        work_ += kWorkPerPlace;
+        work_ += WORK_PER_PLACE;
         int crossings = 0;
-        for (int done = 0; done < word_.length; done += kRunBits) {
-            const int count = std::min(kRunBits, word_.length - done);
-            if (read_run(other.athwart, first + done, count)) return;  // the line is taken
+        for (int done = 0; done < word_.length; done += RUN_BITS) {
+            const int count = std::min(RUN_BITS, word_.length - done);
+            if (read_run(other.perpendicular, first + done, count)) return;  // the line is taken
             crossings += std::popcount(read_run(other.along, first + done, count));
         }
-        if (crossings < most_crossings_ || (word_.guarded && !may_cross(place))) return;
+        if (crossings < most_crossings_ || (word_.needs_check && !may_cross(place))) return;
         equals_ = crossings > most_crossings_ ? 1 : equals_ + 1;
         most_crossings_ = crossings;
         if (random_.below(equals_) == 0) best_ = place;
@@ -149,7 +149,7 @@ private:
     Place best_;
     int most_crossings_ = 0;
     int equals_ = 0;
-    std::int64_t work_ = kWorkPerScan;
+    std::int64_t work_ = WORK_PER_SCAN;
 };
 
 Place Board::find_place(int word, Fit fit, Window window, Random& random) {
@@ -160,10 +160,10 @@ int Board::count_open() {
     work_ += box_.area() / 64;
     return fastest([&] {
         int count = 0;
-        for (Frame& frame : frames_) {
-            refresh_open(frame, barred_);
-            const int end = frame.length * frame.stride;
-            for (int at = 0; at < end; at += 8) count += std::popcount(load_bits(frame.open + at));
+        for (View& view : views_) {
+            refresh_open(view, barred_);
+            const int end = view.length * view.stride;
+            for (int at = 0; at < end; at += 8) count += std::popcount(load_bits(view.open + at));
         }
         return count;
     });

@@ -5,86 +5,88 @@
 namespace cwkit::layout {
 namespace {
 
-// Found by experiment. A small quiz has few good layouts and wants a hot search that roams among
-// them; a large one has many and wants a cool search that settles into one.
-struct Recipe {
-    Cooling few;
-    Cooling many;
+// Found by experiment. A small quiz has few good layouts and needs a high temperature to move
+// between them; a large one has many and needs a low one to converge on one.
+struct Schedules {
+    Schedule few;
+    Schedule many;
 };
-constexpr int kSmallQuiz = 20;
-constexpr int kLargeQuiz = 80;
+constexpr int SMALL_QUIZ = 20;
+constexpr int LARGE_QUIZ = 80;
 
-// The columns are Aim's: temperature, word, length, crossing, open, piece, favour, urgency, patch.
-constexpr Recipe kBlocks = {
+// In the order of Parameters: temperature, word, length, crossing, open, piece, bonus, priority,
+// patch.
+constexpr Schedules BLOCK_SCHEDULES = {
     .few = {{60, 0, 160, 70, 4, 150, 70, 45, 10}, {42, 25, 155, 67, 4, 165, 170, 45, 10}},
     .many = {{52, 0, 165, 88, 4, 140, 30, 5, 7}, {32, 15, 165, 82, 4, 165, 55, 0, 6}},
 };
-constexpr Recipe kBars = {
+constexpr Schedules BAR_SCHEDULES = {
     .few = {{55, 0, 155, 45, 0, 130, 130, 30, 7}, {38, 25, 155, 45, 0, 185, 320, 30, 7}},
     .many = {{50, 0, 165, 62, 0, 125, 50, 0, 5}, {32, 25, 165, 58, 0, 190, 120, 0, 5}},
 };
 
-constexpr int kContactCost = 40;
+constexpr int CONTACT_COST = 40;
 // Added to a value or cost so that it outweighs the temperature and a crossing or two.
-constexpr int kFirmly = 200;
+constexpr int DOMINANT = 200;
 
-Aim blend(Aim from, const Aim& to, std::int64_t done, std::int64_t whole) {
-    for (int Aim::* term :
-         {&Aim::temperature, &Aim::word_value, &Aim::length_value, &Aim::crossing_value,
-          &Aim::open_value, &Aim::piece_cost, &Aim::favour, &Aim::urgency, &Aim::patch_side}) {
+Parameters blend(Parameters from, const Parameters& to, std::int64_t done, std::int64_t whole) {
+    for (int Parameters::* term :
+         {&Parameters::temperature, &Parameters::word_value, &Parameters::length_value,
+          &Parameters::crossing_value, &Parameters::open_value, &Parameters::piece_cost,
+          &Parameters::waiting_bonus, &Parameters::waiting_priority, &Parameters::patch_side}) {
         from.*term += static_cast<int>((to.*term - from.*term) * done / whole);
     }
     return from;
 }
 
 template <class Adjust>
-Cooling adjusted(Cooling cooling, Adjust adjust) {
-    adjust(cooling.first);
-    adjust(cooling.last);
-    return cooling;
+Schedule adjusted(Schedule schedule, Adjust adjust) {
+    adjust(schedule.first);
+    adjust(schedule.last);
+    return schedule;
 }
 
 }  // namespace
 
-Aim Cooling::at(std::int64_t done, std::int64_t whole) const {
+Parameters Schedule::at(std::int64_t done, std::int64_t whole) const {
     return blend(first, last, done, whole);
 }
 
-Cooling packing(const Words& words, bool barred, int pieces) {
-    const auto& [few, many] = barred ? kBars : kBlocks;
+Schedule packing(const Words& words, bool barred, int pieces) {
+    const auto& [few, many] = barred ? BAR_SCHEDULES : BLOCK_SCHEDULES;
     // The blend is linear in 1 / count.
-    const int count = std::clamp(words.count(), kSmallQuiz, kLargeQuiz);
-    const int done = (count - kSmallQuiz) * kLargeQuiz, whole = (kLargeQuiz - kSmallQuiz) * count;
-    const Cooling cooling{blend(few.first, many.first, done, whole),
-                          blend(few.last, many.last, done, whole)};
-    return adjusted(cooling, [&](Aim& aim) {
-        aim.contact_cost = kContactCost;
-        aim.pieces = pieces;
-        aim.islands = pieces > 1;
+    const int count = std::clamp(words.count(), SMALL_QUIZ, LARGE_QUIZ);
+    const int done = (count - SMALL_QUIZ) * LARGE_QUIZ, whole = (LARGE_QUIZ - SMALL_QUIZ) * count;
+    const Schedule schedule{blend(few.first, many.first, done, whole),
+                            blend(few.last, many.last, done, whole)};
+    return adjusted(schedule, [&](Parameters& parameters) {
+        parameters.contact_cost = CONTACT_COST;
+        parameters.pieces = pieces;
+        parameters.new_pieces = pieces > 1;
     });
 }
 
-Cooling cramming(const Words& words, bool barred) {
-    return adjusted(packing(words, barred, words.count()), [](Aim& aim) {
-        aim.crossing_value /= 3;
-        aim.contact_cost = 0;
+Schedule loose_packing(const Words& words, bool barred) {
+    return adjusted(packing(words, barred, words.count()), [](Parameters& parameters) {
+        parameters.crossing_value /= 3;
+        parameters.contact_cost = 0;
     });
 }
 
-Cooling joining(const Words& words, bool barred) {
-    return adjusted(packing(words, barred, words.fewest_pieces), [](Aim& aim) {
-        aim.word_value += 2 * kFirmly;
-        aim.piece_cost += kFirmly;
-        aim.open_value = 0;
-        aim.islands = true;
+Schedule joining(const Words& words, bool barred) {
+    return adjusted(packing(words, barred, words.fewest_pieces), [](Parameters& parameters) {
+        parameters.word_value += 2 * DOMINANT;
+        parameters.piece_cost += DOMINANT;
+        parameters.open_value = 0;
+        parameters.new_pieces = true;
     });
 }
 
-Cooling polishing(const Words& words, bool barred, int pieces) {
-    return adjusted(packing(words, barred, pieces), [](Aim& aim) {
-        aim.word_value += kFirmly;
-        aim.piece_cost += kFirmly;
-        aim.open_value = 0;
+Schedule adding_crossings(const Words& words, bool barred, int pieces) {
+    return adjusted(packing(words, barred, pieces), [](Parameters& parameters) {
+        parameters.word_value += DOMINANT;
+        parameters.piece_cost += DOMINANT;
+        parameters.open_value = 0;
     });
 }
 

@@ -6,26 +6,27 @@
 
 #include "budget.hpp"
 #include "initial_layout.hpp"
-#include "worker.hpp"
 #include "tuning.hpp"
+#include "worker.hpp"
 
 namespace cwkit::layout {
 namespace {
 
 // Fixed, and not the number of cores, since the result depends on it.
-constexpr int kLanes = 2;
+constexpr int WORKERS = 2;
 // A shorter round is over before a thread has started.
-constexpr std::int64_t kThreadWork = 200'000;
+constexpr std::int64_t THREAD_WORK = 200'000;
 
-// The coolings, in percent of the budget, that try to meet tight limits in the fewest pieces, and
-// those that then try in any way. Together they overspend: a fit is worth the wait.
-constexpr int kPackings[] = {10, 30, 90, 90, 90};
-constexpr int kCrammings[] = {10, 30, 60};
-constexpr int kOverspending = 4;  // what to divide those by where time is the budget
+// The schedules, in percent of the budget, that try to meet tight limits in the fewest pieces, and
+// those that then try in any way. Together they exceed the budget, since otherwise there is no
+// result.
+constexpr int PACKING_PERCENTS[] = {10, 30, 90, 90, 90};
+constexpr int LOOSE_PACKING_PERCENTS[] = {10, 30, 60};
+constexpr int TIMED_DIVISOR = 4;  // what to divide those by where time is the budget
 
-constexpr Share kJoinShare = percent(20);
-constexpr Share kLeastShrinkShare = percent(15);
-constexpr Share kPolishShare = percent(4);
+constexpr Share JOIN_SHARE = percent(20);
+constexpr Share LEAST_SHRINK_SHARE = percent(15);
+constexpr Share CROSSINGS_SHARE = percent(4);
 
 class Search {
 public:
@@ -36,22 +37,22 @@ public:
           limit_{settings.limit.shorter(), settings.limit.longer()},
           budget_(words.count(), settings.effort, settings.seconds),
           random_(settings.seed) {
-        for (int number = 0; number < kLanes; ++number) {
-            lanes_.emplace_back(words, settings.barred, limit_, number, random_.next());
+        for (int number = 0; number < WORKERS; ++number) {
+            workers_.emplace_back(words, settings.barred, limit_, number, random_.next());
         }
     }
 
     std::optional<Layout> run() {
-        const Draft draft =
-            make_draft(words_, settings_.barred, limit_, random_, [&] { report(); });
-        for (Lane& lane : lanes_) lane.start(draft.places, draft.box, draft.box);
+        const InitialLayout initial =
+            make_initial_layout(words_, settings_.barred, limit_, random_, [&] { report(); });
+        for (Worker& worker : workers_) worker.start(initial.places, initial.box, initial.box);
         share_best();
-        if (draft.box == limit_) fit();
+        if (initial.box == limit_) fit();
         if (!best_) return std::nullopt;
         if (words_.count() > 1) {
-            join(larger_box(draft.box, words_, limit_));
+            join(larger_box(initial.box, words_, limit_));
             shrink();
-            polish();
+            add_crossings();
         }
         const Box limit = settings_.limit;
         if (best_->box.rows > limit.rows || best_->box.cols > limit.cols) best_->turn();
@@ -60,90 +61,88 @@ public:
 
 private:
     bool joined() const {
-        return best_ && best_->faults.pieces == words_.fewest_pieces && !best_->faults.touching;
+        return best_ && best_->cost.pieces == words_.fewest_pieces && !best_->cost.touching;
     }
 
     void fit() {
-        const int divisor = budget_.timed() ? kOverspending : 1;
-        for (int part : kPackings) {
-            hold(packing(words_, settings_.barred, words_.fewest_pieces), percent(part) / divisor,
-                 [&] { return joined(); });
+        const int divisor = budget_.timed() ? TIMED_DIVISOR : 1;
+        for (int part : PACKING_PERCENTS) {
+            anneal(packing(words_, settings_.barred, words_.fewest_pieces), percent(part) / divisor,
+                   [&] { return joined(); });
         }
-        for (int part : kCrammings) {
-            hold(cramming(words_, settings_.barred), percent(part) / divisor,
-                 [&] { return best_.has_value(); });
+        for (int part : LOOSE_PACKING_PERCENTS) {
+            anneal(loose_packing(words_, settings_.barred), percent(part) / divisor,
+                   [&] { return best_.has_value(); });
         }
     }
 
     // Fewer pieces and a good shape come before area, so they are sought first, with room to move.
     void join(Box box) {
         const bool narrow = box.rows == limit_.rows;  // then a long shape may be forced
-        const auto done = [&] { return joined() && (narrow || !best_->faults.oblong); };
+        const auto done = [&] { return joined() && (narrow || !best_->cost.oblong); };
         if (done()) return;
-        for (Lane& lane : lanes_) lane.start(best_->places, best_->box, box);
-        hold(joining(words_, settings_.barred), kJoinShare, done);
+        for (Worker& worker : workers_) worker.start(best_->places, best_->box, box);
+        anneal(joining(words_, settings_.barred), JOIN_SHARE, done);
     }
 
     void shrink() {
-        const Share share = std::max(kWhole - kPolishShare - budget_.spent(), kLeastShrinkShare);
+        const Share share = std::max(WHOLE - CROSSINGS_SHARE - budget_.spent(), LEAST_SHRINK_SHARE);
         const auto done = [&] {
-            return better_boxes(*best_, words_, limit_, best_->faults.area).empty();
+            return better_boxes(*best_, words_, limit_, best_->cost.area).empty();
         };
-        phase(share, done, [&](Lane& lane, Share used) {
-            lane.shrink(packing(words_, settings_.barred, best_->faults.pieces),
-                        budget_.round_work(), budget_.work_of(share - used));
+        phase(share, done, [&](Worker& worker, Share used) {
+            worker.shrink(packing(words_, settings_.barred, best_->cost.pieces),
+                          budget_.round_work(), budget_.work_of(share - used));
         });
     }
 
-    void polish() {
-        const Share share = budget_.timed() ? kWhole - budget_.spent() : kPolishShare;
-        for (Lane& lane : lanes_) lane.start(best_->places, best_->box, best_->box);
-        hold(polishing(words_, settings_.barred, best_->faults.pieces), share,
-             [] { return false; });
+    void add_crossings() {
+        const Share share = budget_.timed() ? WHOLE - budget_.spent() : CROSSINGS_SHARE;
+        for (Worker& worker : workers_) worker.start(best_->places, best_->box, best_->box);
+        anneal(adding_crossings(words_, settings_.barred, best_->cost.pieces), share,
+               [] { return false; });
     }
 
-    // One cooling in the boxes that the lanes have.
+    // Runs one schedule in the boxes that the workers have.
     template <class Done>
-    void hold(const Cooling& cooling, Share share, Done done) {
-        phase(share, done, [&](Lane& lane, Share used) {
-            lane.hold(cooling.at(used, share), budget_.round_work());
+    void anneal(const Schedule& schedule, Share share, Done done) {
+        phase(share, done, [&](Worker& worker, Share used) {
+            worker.anneal(schedule.at(used, share), budget_.round_work());
         });
     }
 
-    // Runs rounds of job(lane, the part of the share used) until the share is spent or all is done.
-    // Lanes meet only between rounds, so it makes no difference whether they run together or in
-    // turn.
+    // Runs rounds of job(worker, the part of the share used) until the share is spent or all is
+    // done. Workers share results only between rounds, so it makes no difference whether they run
+    // together or in turn.
     template <class Done, class Job>
     void phase(Share share, Done done, Job job) {
         // Offering both policies gives a thread where the system has one to spare.
-        const bool threads = settings_.threads && budget_.round_work() >= kThreadWork;
+        const bool threads = settings_.threads && budget_.round_work() >= THREAD_WORK;
         const auto policy =
             threads ? std::launch::async | std::launch::deferred : std::launch::deferred;
         const Share begin = budget_.spent();
         for (Share used = 0; used < share && !done() && !budget_.out_of_time();
              used = budget_.spent() - begin) {
             std::vector<std::future<void>> others;
-            for (int k = 1; k < kLanes; ++k) {
-                others.push_back(std::async(policy, job, std::ref(lanes_[k]), used));
+            for (int k = 1; k < WORKERS; ++k) {
+                others.push_back(std::async(policy, job, std::ref(workers_[k]), used));
             }
-            job(lanes_[0], used);
+            job(workers_[0], used);
             for (auto& other : others) other.get();
-            budget_.pay_round();
+            budget_.count_round();
             share_best();
             report();
         }
     }
 
     void share_best() {
-        for (const Lane& lane : lanes_) {
-            if (lane.best && (!best_ || lane.best->faults < best_->faults)) best_ = lane.best;
+        for (const Worker& worker : workers_) {
+            if (worker.best && (!best_ || worker.best->cost < best_->cost)) best_ = worker.best;
         }
-        for (Lane& lane : lanes_) lane.best = best_;
+        for (Worker& worker : workers_) worker.best = best_;
     }
 
-    void report() const {
-        report_(static_cast<double>(std::min(budget_.spent(), kWhole)) / kWhole);
-    }
+    void report() const { report_(static_cast<double>(std::min(budget_.spent(), WHOLE)) / WHOLE); }
 
     const Words& words_;
     const Settings& settings_;
@@ -151,7 +150,7 @@ private:
     Box limit_;  // turned to have no more rows than columns, like every box of the search
     Budget budget_;
     Random random_;
-    std::deque<Lane> lanes_;
+    std::deque<Worker> workers_;
     std::optional<Layout> best_;
 };
 

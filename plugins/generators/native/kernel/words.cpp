@@ -67,22 +67,22 @@ Words::Words(const std::vector<std::u32string>& texts, const std::u32string& phr
     }
 
     const int alphabet = static_cast<int>(counts.size());
-    plane_count = std::min(alphabet, kMaxPlanes);
+    plane_count = std::min(alphabet, MAX_PLANES);
     for (const auto& text : texts) {
         Word& word = all.emplace_back();
         word.length = static_cast<int>(text.size());
         for (char32_t character : text) {
             const int letter = numbers[character];
             word.letters.push_back(letter);
-            word.planes.push_back(letter % kMaxPlanes);
-            word.guarded |= alphabet > kMaxPlanes || spare[letter] < counts[letter] / 2;
+            word.planes.push_back(letter % MAX_PLANES);
+            word.needs_check |= alphabet > MAX_PLANES || spare[letter] < counts[letter] / 2;
         }
         letter_count += word.length;
         longest = std::max(longest, word.length);
         shortest = shortest ? std::min(shortest, word.length) : word.length;
     }
     for (Word& word : all) {
-        const std::int64_t scaled = std::int64_t{kAverageLength} * word.length * count();
+        const std::int64_t scaled = std::int64_t{AVERAGE_LENGTH} * word.length * count();
         word.relative_length = static_cast<int>(scaled / letter_count);
     }
     fewest_pieces = count_fewest_pieces(*this, counts);

@@ -7,16 +7,16 @@
 namespace cwkit::layout {
 
 // A board keeps one bit plane per letter. Past this many, the rarer letters share planes.
-inline constexpr int kMaxPlanes = 96;
+inline constexpr int MAX_PLANES = 96;
 
-inline constexpr int kAverageLength = 1024;
+inline constexpr int AVERAGE_LENGTH = 1024;
 
 struct Word {
     std::vector<int> letters;  // numbered from 0, the commonest first
     std::vector<int> planes;
     int length = 0;
-    int relative_length = 0;  // kAverageLength for an average word
-    bool guarded = false;     // a match of planes does not yet prove that it may cross
+    int relative_length = 0;   // AVERAGE_LENGTH for an average word
+    bool needs_check = false;  // a match of planes does not yet prove that it may cross
 };
 
 struct Words {

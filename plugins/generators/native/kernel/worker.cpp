@@ -10,108 +10,109 @@ namespace {
 
 std::vector<Place> shifted(std::vector<Place> places, int down, int right) {
     for (Place& place : places) {
-        place.line += place.direction == kAcross ? down : right;
-        place.start += place.direction == kAcross ? right : down;
+        place.line += place.direction == ACROSS ? down : right;
+        place.start += place.direction == ACROSS ? right : down;
     }
     return places;
 }
 
 }  // namespace
 
-Lane::Lane(const Words& words, bool barred, Box limit, int number, std::uint64_t seed)
+Worker::Worker(const Words& words, bool barred, Box limit, int number, std::uint64_t seed)
     : annealer_(words, barred, seed), board_(annealer_.board()), limit_(limit), number_(number) {}
 
-void Lane::start(const std::vector<Place>& places, Box from, Box box) {
+void Worker::start(const std::vector<Place>& places, Box from, Box box) {
     annealer_.start(box, shifted(places, (box.rows - from.rows) / 2, (box.cols - from.cols) / 2));
     record();
 }
 
-void Lane::hold(const Aim& aim, std::int64_t work) {
+void Worker::anneal(const Parameters& parameters, std::int64_t work) {
     const std::int64_t end = annealer_.work() + work;
-    annealer_.aim(aim);
+    annealer_.set_parameters(parameters);
     while (annealer_.work() < end) {
         if (annealer_.step()) record();
     }
 }
 
-void Lane::shrink(const Cooling& cooling, std::int64_t work, std::int64_t remaining) {
+void Worker::shrink(const Schedule& schedule, std::int64_t work, std::int64_t remaining) {
     const std::int64_t began = annealer_.work();
     for (std::int64_t now = began; now < began + work; now = annealer_.work()) {
         if (!attempt_.last && now >= attempt_.begin + attempt_.length) {
             if (!begin_attempt(std::max(work, remaining) - (now - began))) return;
-        } else if (!promises_better(board_.box(), *best, board_.words())) {
-            if (!crop_best(best->faults.area, kKeptCellAppeal)) return;
+        } else if (!would_improve(board_.box(), *best, board_.words())) {
+            if (!crop_best(best->cost.area, KEPT_CELL_RATING)) return;
         }
         const std::int64_t percent = (now - attempt_.begin) * 100 / attempt_.length;
-        const int next_relief = 100 - ((100 - kReliefFrom) >> attempt_.reliefs);
-        if (attempt_.reliefs < kReliefs && percent >= next_relief) relieve();
-        annealer_.aim(cooling.at(std::min<std::int64_t>(percent, kCooledAt), kCooledAt));
+        const int next_widening = 100 - ((100 - WIDEN_FROM) >> attempt_.widenings);
+        if (attempt_.widenings < WIDENINGS && percent >= next_widening) widen();
+        annealer_.set_parameters(
+            schedule.at(std::min<std::int64_t>(percent, COOLED_AT), COOLED_AT));
 
-        const std::int64_t next_look =
-            annealer_.work() + std::min<std::int64_t>(work, kWorkPerLook);
-        while (annealer_.work() < next_look) {
+        const std::int64_t next_check =
+            annealer_.work() + std::min<std::int64_t>(work, WORK_PER_CHECK);
+        while (annealer_.work() < next_check) {
             if (annealer_.step() && record()) break;
         }
     }
 }
 
 // Keeps the board's layout if it is whole and the best so far.
-bool Lane::record() {
+bool Worker::record() {
     if (!annealer_.placed_all()) return false;
-    if (best && !best->faults.touching) {
-        const Faults& faults = best->faults;
-        if (annealer_.pieces() > faults.pieces) return false;
-        const bool same_room = annealer_.pieces() == faults.pieces && board_.box() == best->box;
-        if (same_room && -board_.crossings() >= faults.lost_crossings) return false;
+    if (best && !best->cost.touching) {
+        const Cost& cost = best->cost;
+        if (annealer_.pieces() > cost.pieces) return false;
+        const bool same_room = annealer_.pieces() == cost.pieces && board_.box() == best->box;
+        if (same_room && -board_.crossings() >= cost.minus_crossings) return false;
     }
-    annealer_.charge(kWorkPerRecorded * board_.words().count());
+    annealer_.charge(WORK_PER_RECORDED * board_.words().count());
     Layout layout(board_.words(), board_.places(), annealer_.pieces(), annealer_.touching(),
                   board_.crossings());
-    if (best && layout.faults >= best->faults) return false;
+    if (best && layout.cost >= best->cost) return false;
     best = std::move(layout);
     return true;
 }
 
 // The lengths are planned from the end, so that the last attempt, the longest, ends with the work.
-std::int64_t Lane::attempt_length(std::int64_t remaining) const {
+std::int64_t Worker::attempt_length(std::int64_t remaining) const {
     const std::int64_t words = board_.words().count();
     const std::int64_t few = std::min<std::int64_t>(words, 1000);  // so that the power fits
     std::int64_t length =
-        remaining / (1 + remaining / (few * few * few * few * kLongestAttemptWork));
+        remaining / (1 + remaining / (few * few * few * few * LONGEST_ATTEMPT_WORK));
     // With some slack, so that rounding never puts in one more short attempt.
     const std::int64_t most =
-        std::max(words * kFirstAttemptWork, attempt_.length * (kAttemptGrowth + 2));
-    while (length > most) length /= kAttemptGrowth;
+        std::max(words * FIRST_ATTEMPT_WORK, attempt_.length * (ATTEMPT_GROWTH + 2));
+    while (length > most) length /= ATTEMPT_GROWTH;
     return std::max<std::int64_t>(length, 1);
 }
 
 // A longer attempt than the last should do better, so it skips the boxes just below the best.
-bool Lane::begin_attempt(std::int64_t remaining) {
+bool Worker::begin_attempt(std::int64_t remaining) {
     const std::int64_t length = attempt_length(remaining);
     const std::int64_t words = board_.words().count();
-    const std::int64_t area = best->faults.area;
-    std::int64_t squeeze = area * (length > 2 * attempt_.length ? kSqueeze : kSqueezeAgain);
-    squeeze = squeeze * words / (words + kSqueezeHalvedAt);
-    squeeze = squeeze * (number_ % 2 ? 100 + kSqueezeSpread : 100 - kSqueezeSpread) / 100;
+    const std::int64_t area = best->cost.area;
+    std::int64_t reduction = area * (length > 2 * attempt_.length ? REDUCTION : REDUCTION_AGAIN);
+    reduction = reduction * words / (words + REDUCTION_HALVED_AT);
+    reduction = reduction * (number_ % 2 ? 100 + REDUCTION_SPREAD : 100 - REDUCTION_SPREAD) / 100;
     attempt_ = {annealer_.work(), length, length == remaining};
-    return crop_best(area - squeeze / 1000, 0) || crop_best(area, 0);
+    return crop_best(area - reduction / 1000, 0) || crop_best(area, 0);
 }
 
 // Starts from the best layout, cropped to a better box below this area. False if there is none.
-bool Lane::crop_best(std::int64_t below_area, int kept_cell_appeal) {
+bool Worker::crop_best(std::int64_t below_area, int kept_cell_rating) {
     const Box from = best->box;
     const int margin = board_.barred() ? 0 : 1;  // words need no gap at the edge
-    const int noise = std::max(kBoxNoise / board_.words().count(), kLeastBoxNoise);
+    const int noise = std::max(BOX_NOISE / board_.words().count(), LEAST_BOX_NOISE);
     Random& random = annealer_.random();
     std::optional<Box> chosen;
     std::int64_t top = 0;
     for (const Box box : better_boxes(*best, board_.words(), limit_, below_area)) {
         const Box kept{std::min(box.rows, from.rows), std::min(box.cols, from.cols)};
-        const std::int64_t appeal = 100 * Box{box.rows + margin, box.cols + margin}.area() +
-                                    kept_cell_appeal * kept.area() +
+        const std::int64_t rating = 100 * Box{box.rows + margin, box.cols + margin}.area() +
+                                    kept_cell_rating * kept.area() +
                                     random.below(noise * from.cols);
-        if (appeal > top) {
-            top = appeal;
+        if (rating > top) {
+            top = rating;
             chosen = box;
         }
     }
@@ -124,13 +125,13 @@ bool Lane::crop_best(std::int64_t below_area, int kept_cell_appeal) {
 
 // Late in an attempt, adds a line or a few to the box if the result would still beat the best
 // layout.
-void Lane::relieve() {
-    ++attempt_.reliefs;
+void Worker::widen() {
+    ++attempt_.widenings;
     const auto [rows, cols] = board_.box();
-    const int more = 1 + cols * kReliefPercent / 100;
+    const int more = 1 + cols * WIDEN_PERCENT / 100;
     for (const Box box : {Box{rows, cols + more}, Box{rows + more, cols}}) {
         const bool allowed = box.rows <= std::min(box.cols, limit_.rows) && box.cols <= limit_.cols;
-        if (allowed && promises_better(box, *best, board_.words())) {
+        if (allowed && would_improve(box, *best, board_.words())) {
             const int side = annealer_.random().below(2);
             annealer_.start(
                 box, shifted(board_.places(), side * (box.rows - rows), side * (box.cols - cols)));

@@ -5,8 +5,8 @@
 namespace cwkit::fill {
 namespace {
 
-// Ranks run through a digit's letters to and fro. So the symbols that share a first digit are
-// about equally common in sum, and of Russian's 33 only the rarest two need the second digit.
+// Ranks run through a digit's letters up and down in turn. So the symbols that share a first digit
+// are about equally common in sum, and of Russian's 33 only the rarest two need the second digit.
 u32 mirrored(u32 letter, u32 round) { return round % 2 ? LETTERS - 1 - letter : letter; }
 
 }  // namespace

@@ -21,7 +21,7 @@ public:
 
     // Room for `size` items and the overrun. It stays free until `keep` is called.
     u64* room(std::size_t size) {
-        if (std::size_t(now_.end - now_.top) < size + OVERRUN) turn_page(size + OVERRUN);
+        if (std::size_t(now_.end - now_.top) < size + OVERRUN) next_page(size + OVERRUN);
         return now_.top;
     }
 
@@ -39,7 +39,7 @@ public:
 private:
     static constexpr std::size_t PAGE = 1 << 16;
 
-    void turn_page(std::size_t size) {
+    void next_page(std::size_t size) {
         if (now_.pages == pages_.size()) pages_.emplace_back();
         std::vector<u64>& page = pages_[now_.pages];
         if (page.size() < size) page.assign(std::max(size, PAGE), 0);

@@ -8,7 +8,7 @@ Board::Board(const Model& model)
     : model_(model),
       propagate_(chosen_propagator()),
       status_(model.slots.size()),
-      ledger_(model.problem),
+      placed_(model.problem),
       queue_(model.slots.size() + 1) {
     for (const Model::Slot& slot : model.slots) {
         const Lexicon& lexicon = *slot.lexicon;
@@ -18,8 +18,9 @@ Board::Board(const Model& model)
         allowed_.insert(allowed_.end(), lexicon.present.begin(), lexicon.present.end());
     }
     allowed_.resize(allowed_.size() + CHUNK);
-    for (const Model::ScarceGroup& group : model.scarce_groups) stocks_.emplace_back(model, group);
-    stock_changed_.resize(stocks_.size());
+    for (const Model::ScarceGroup& group : model.scarce_groups)
+        matchings_.emplace_back(model, group);
+    group_changed_.resize(matchings_.size());
     begin_epoch();
     viable_ = set_up();
 }
@@ -40,11 +41,11 @@ bool Board::set_up() {
     return propagate();
 }
 
-bool Board::check_stocks() {
+bool Board::check_matchings() {
     for (bool again = true; std::exchange(again, false);) {
-        for (u32 stock = 0; stock < stocks_.size(); stock++) {
-            if (!std::exchange(stock_changed_[stock], false)) continue;
-            if (u32 slot = stocks_[stock].check(*this); slot != NONE) {
+        for (u32 matching = 0; matching < matchings_.size(); matching++) {
+            if (!std::exchange(group_changed_[matching], false)) continue;
+            if (u32 slot = matchings_[matching].check(*this); slot != NONE) {
                 failed_slot_ = slot;
                 return false;
             }
@@ -72,7 +73,7 @@ void Board::begin_epoch() {
 
 Board::Mark Board::mark() {
     begin_epoch();
-    return {arena_.mark(), saved_slot_count_, saved_chunk_count_, ledger_.mark()};
+    return {arena_.mark(), saved_slot_count_, saved_chunk_count_, placed_.mark()};
 }
 
 void Board::undo(const Mark& mark) {
@@ -88,7 +89,7 @@ void Board::undo(const Mark& mark) {
     saved_slot_count_ = mark.slots;
     saved_chunk_count_ = mark.chunks;
     arena_.release(mark.arena);
-    ledger_.undo(mark.ledger);
+    placed_.undo(mark.placed);
     begin_epoch();
 }
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "arena.hpp"
-#include "placed_words.hpp"
 #include "model.hpp"
+#include "placed_words.hpp"
 #include "word_matching.hpp"
 
 namespace cwkit::fill {
@@ -17,26 +17,26 @@ namespace cwkit::fill {
 struct Domain {
     const u64* data;
     u32 size;
-    float expected;  // an estimate of the size after the next revision
-    float due;       // a revision is worth its cost once `expected` is below this
-    u32 narrowed;    // in a bitset, the positions whose letters are not yet applied
+    float expected;      // an estimate of the size after the next revision
+    float revise_below;  // a revision pays once `expected` is below this
+    u32 narrowed;        // in a bitset, the positions whose letters are not yet applied
     bool is_list;
 
     Domain() = default;
     Domain(const u64* data, u32 size, bool is_list, u32 narrowed = 0)
         : data(data), size(size), expected(float(size)), narrowed(narrowed), is_list(is_list) {
         constexpr float LIST_SHARE = 0.8f, BITSET_SHARE = 0.5f, ALWAYS_CHEAP = 4;
-        due = is_list ? LIST_SHARE * expected + ALWAYS_CHEAP : BITSET_SHARE * expected;
+        revise_below = is_list ? LIST_SHARE * expected + ALWAYS_CHEAP : BITSET_SHARE * expected;
     }
 };
 
 // One thread's state of the grid: each cell's letters and each slot's words, with undo.
-// After a call that returns false, the only thing to do is `undo`.
+// After a call that returns false, the only valid call is `undo`.
 class Board {
 public:
     struct Mark {
         Arena::Mark arena;
-        std::size_t slots, chunks, ledger;
+        std::size_t slots, chunks, placed;
     };
 
     // Places the givens and propagates them.
@@ -61,8 +61,8 @@ public:
     // Swaps a slot's words for a list of those that matter, which must outlive the change.
     void replace_words(u32 slot, const u64* words, u32 size);
 
-    // Revises slots until none is worth it. False if one is left without a word.
-    bool propagate() { return propagate_(*this) && (stocks_.empty() || check_stocks()); }
+    // Revises the queued slots until none is left. False if one is left without a word.
+    bool propagate() { return propagate_(*this) && (matchings_.empty() || check_matchings()); }
     u32 failed_slot() const { return failed_slot_; }
 
     // Memory that lasts until the board is undone to a mark made before now.
@@ -94,7 +94,7 @@ private:
     }
 
     bool set_up();
-    bool check_stocks();
+    bool check_matchings();
     void begin_epoch();
     void save(u32 slot);
     void enqueue(u32 slot, bool wanted = true);
@@ -107,9 +107,9 @@ private:
     std::vector<LetterSet> allowed_;  // by position; a cell's two places always agree
     std::vector<Status> status_;
     Arena arena_;
-    Ledger ledger_;
-    std::vector<Stock> stocks_;
-    std::vector<u8> stock_changed_;
+    PlacedWords placed_;
+    std::vector<WordMatching> matchings_;
+    std::vector<u8> group_changed_;
 
     // The trail. `begin_epoch` makes room in it for every slot.
     std::vector<SavedSlot> saved_slots_;
@@ -164,7 +164,7 @@ inline void Board::narrow(Place place, LetterSet letters) {
     LetterSet before = std::exchange(allowed_[place.index], letters);
     domain.expected *= model_.frequency(letters) / model_.frequency(before);
     domain.narrowed |= u32{1} << (place.index - model_.slots[place.slot].first) % 32;
-    enqueue(place.slot, (domain.expected < domain.due) | is_single(letters));
+    enqueue(place.slot, (domain.expected < domain.revise_below) | is_single(letters));
 }
 
 }  // namespace cwkit::fill

@@ -7,10 +7,11 @@
 namespace cwkit::fill {
 
 // An exhaustive search that goes on when it is given work, and keeps its fills in a small pool.
-class Sweep {
+class ExhaustiveSearch {
 public:
-    // It passes over the fills in `known`, which may grow. It starts from `guide`, if not empty.
-    Sweep(const Problem& problem, const std::set<Fill>& known, Fill guide, const Poll& poll)
+    // It skips the fills in `known`, which may grow. It starts from `guide`, if not empty.
+    ExhaustiveSearch(const Problem& problem, const std::set<Fill>& known, Fill guide,
+                     const Poll& poll)
         : known_(known),
           model_(problem),
           board_(model_),
@@ -27,7 +28,7 @@ public:
             const Search::Outcome outcome = search_.advance(work_limit);
             finished_ = outcome == Search::Outcome::exhausted;
             if (outcome != Search::Outcome::found) continue;
-            fruitful_ = true;
+            found_any_ = true;
             Fill fill;
             board_.read(fill);
             if (!known_.count(fill)) pool.push_back(std::move(fill));
@@ -38,7 +39,7 @@ public:
         return !finished_ && pool.size() * model_.cells.size() < POOL_CELLS;
     }
     bool finished() const { return finished_; }
-    bool fruitful() const { return fruitful_; }
+    bool found_any() const { return found_any_; }
     u64 work() const { return board_.work(); }
     double progress() const { return search_.progress(); }
 
@@ -50,9 +51,9 @@ private:
     const std::set<Fill>& known_;
     Model model_;
     Board board_;
-    Exhaustive strategy_;
+    ExhaustiveStrategy strategy_;
     Search search_;
-    bool finished_, fruitful_ = false;
+    bool finished_, found_any_ = false;
 };
 
 }  // namespace cwkit::fill

@@ -8,8 +8,9 @@ namespace {
 
 using Counts = std::array<u32, LETTERS>;
 
-// Of the first WINDOW open cells, the FINALISTS that look best have their words counted.
-constexpr u32 WINDOW = 15, FINALISTS = 2;
+// Of the first WINDOW open cells, the COUNTED_CELLS with the lowest estimates have their words
+// counted.
+constexpr u32 WINDOW = 15, COUNTED_CELLS = 2;
 constexpr u32 FEWEST_SORTED = 8;
 
 struct Candidate {
@@ -25,7 +26,7 @@ void count_letters(Board& board, Place place, Counts& counts) {
     const Domain& domain = board.domain(place.slot);
     const u32 position = place.index - slot.first;
     if (!domain.is_list) {
-        const Tally& shares = slot.lexicon->shares[position];
+        const LetterWeights& shares = slot.lexicon->shares[position];
         for (u32 letter = 0; letter < LETTERS; letter++)
             counts[letter] = 1 + u32(int(shares[letter] * float(domain.size)));
         return;
@@ -72,7 +73,7 @@ u32 open_cells(const Board& board, u32 slot) {
     return count;
 }
 
-Candidate size_up(const Board& board, u32 cell) {
+Candidate estimate_cost(const Board& board, u32 cell) {
     auto [one, other] = board.model().cells[cell];
     if (other.slot == NONE) return {1, 1, cell};
     const float reach = float(open_cells(board, one.slot) + open_cells(board, other.slot));
@@ -91,7 +92,7 @@ float cost(const std::array<Counts, 2>& counts, LetterSet letters) {
 
 }  // namespace
 
-Exhaustive::Exhaustive(const Model& model) : all_cells_(model.cells.size()) {
+ExhaustiveStrategy::ExhaustiveStrategy(const Model& model) : all_cells_(model.cells.size()) {
     auto reach = [&](u32 cell) {
         auto [one, other] = model.cells[cell];
         return other.slot == NONE ? 0 : model.slots[one.slot].width + model.slots[other.slot].width;
@@ -102,7 +103,7 @@ Exhaustive::Exhaustive(const Model& model) : all_cells_(model.cells.size()) {
     cells_ = all_cells_;
 }
 
-void Exhaustive::select(const std::vector<u32>& cells, bool inside) {
+void ExhaustiveStrategy::select(const std::vector<u32>& cells, bool inside) {
     std::vector<bool> listed(all_cells_.size());
     for (u32 cell : cells) listed[cell] = true;
     cells_.clear();
@@ -110,23 +111,23 @@ void Exhaustive::select(const std::vector<u32>& cells, bool inside) {
         if (listed[cell] == inside) cells_.push_back(cell);
 }
 
-Strategy::Verdict Exhaustive::choose(Board& board, Branch& branch, u32& cursor) {
+Strategy::Decision ExhaustiveStrategy::choose(Board& board, Branch& branch, u32& cursor) {
     const Model& model = board.model();
     while (cursor < cells_.size() && is_single(board.letters(cells_[cursor]))) cursor++;
-    if (cursor == cells_.size()) return Verdict::full;
+    if (cursor == cells_.size()) return Decision::full;
 
     Candidate open[WINDOW];
     u32 count = 0;
     for (u32 at = cursor; at < cells_.size() && count < WINDOW; at++) {
         if (is_single(board.letters(cells_[at]))) continue;
         if (count && model.cells[cells_[at]][1].slot == NONE) break;  // unchecked cells go last
-        open[count++] = size_up(board, cells_[at]);
+        open[count++] = estimate_cost(board, cells_[at]);
     }
     board.charge(100 + 10 * count);
 
     std::array<Counts, 2> counts, best_counts{};
     float lowest = 0;
-    for (u32 rank = 0; rank < std::min(count, FINALISTS); rank++) {
+    for (u32 rank = 0; rank < std::min(count, COUNTED_CELLS); rank++) {
         u32 least = rank;
         for (u32 at = rank; at < count; at++)
             least = open[at].guess < open[least].guess ? at : least;
@@ -134,25 +135,25 @@ Strategy::Verdict Exhaustive::choose(Board& board, Branch& branch, u32& cursor) 
         const u32 cell = open[rank].cell;
         for (u32 side = 0; side < 2; side++)
             count_letters(board, model.cells[cell][side], counts[side]);
-        const float price = cost(counts, board.letters(cell)) * open[rank].discount;
-        if (rank && price >= lowest) continue;
-        lowest = price;
+        const float counted_cost = cost(counts, board.letters(cell)) * open[rank].discount;
+        if (rank && counted_cost >= lowest) continue;
+        lowest = counted_cost;
         branch.cell = cell;
         best_counts = counts;
     }
 
     LetterSet possible = 0;
     for (u32 letter = 0; letter < LETTERS; letter++) {
-        branch.promise[letter] =
+        branch.priority[letter] =
             float(int(best_counts[0][letter])) * float(int(best_counts[1][letter]));
-        possible |= LetterSet(branch.promise[letter] > 0) << letter;
+        possible |= LetterSet(branch.priority[letter] > 0) << letter;
     }
     branch.untried = board.letters(branch.cell) & possible;
     if (!guide_.empty())
-        branch.promise[guide_[branch.cell]] =
-            2 * *std::max_element(branch.promise.begin(), branch.promise.end());
+        branch.priority[guide_[branch.cell]] =
+            2 * *std::max_element(branch.priority.begin(), branch.priority.end());
     for (u32 side = 0; side < 2; side++) sort_words(board, branch, side, best_counts[side]);
-    return Verdict::branch;
+    return Decision::branch;
 }
 
 }  // namespace cwkit::fill

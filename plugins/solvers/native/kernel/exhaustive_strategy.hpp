@@ -4,13 +4,14 @@
 
 namespace cwkit::fill {
 
-// Keeps the whole tree small, for a search that means to cover it. It branches on a cell with few
-// pairs of words that agree there, and with many open cells in its slots to feel the choice.
-class Exhaustive : public Strategy {
+// Keeps the whole tree small, for a search that must cover it. It branches on a cell with few
+// pairs of words that agree there, and with many open cells in its slots for the choice to
+// propagate to.
+class ExhaustiveStrategy : public Strategy {
 public:
-    explicit Exhaustive(const Model& model);
+    explicit ExhaustiveStrategy(const Model& model);
 
-    Verdict choose(Board& board, Branch& branch, u32& cursor) override;
+    Decision choose(Board& board, Branch& branch, u32& cursor) override;
 
     // The board counts as full once these cells are fixed, or all but these.
     void confine_to(const std::vector<u32>& cells) { select(cells, true); }

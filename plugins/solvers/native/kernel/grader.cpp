@@ -5,15 +5,15 @@
 namespace cwkit::fill {
 namespace {
 
-// The scores are spread over the grades from LOWEST up. The rest is room for marking down.
-constexpr int LOWEST = 7, HIGHEST = LETTERS - 1, MARK_DOWN = 7;
-constexpr int WORTH_PER_GRADE = 40;  // at the top
-constexpr float APPEAL_PER_GRADE = 0.84f;
+// The scores are spread over the grades from LOWEST up. The rest is room for penalties.
+constexpr int LOWEST = 7, HIGHEST = LETTERS - 1, REUSE_PENALTY = 7;
+constexpr int VALUE_PER_GRADE = 40;  // at the top
+constexpr float WEIGHT_PER_GRADE = 0.84f;
 
 // If not, every fill has all of the group's words, and grading them would be work for nothing.
 bool offers_choice(const Group& group) { return group.copy_count > group.slot_count; }
 
-// The range of the scores, without the odd few that would squeeze all others into one grade.
+// The range of the scores, without the outliers that would put all others into one grade.
 std::pair<long long, long long> score_range(const Problem& problem) {
     constexpr u32 SAMPLE = 512, OUTLIERS = 500;  // per group; one in so many
     std::vector<std::int32_t> sample;
@@ -47,12 +47,12 @@ Grader::Grader(const Problem& problem) : problem_(problem), tables_(problem.grou
             grades[index] = u8(HIGHEST - int(double(below) * step + 0.5));
         }
     }
-    // A poor word harms a fill more than a fine one helps it, so worth falls ever faster.
-    float appeal = 1;
-    for (int grade = HIGHEST; grade >= 0; grade--, appeal *= APPEAL_PER_GRADE) {
+    // A poor word harms a fill more than a fine one helps it, so the value falls ever faster.
+    float weight = 1;
+    for (int grade = HIGHEST; grade >= 0; grade--, weight *= WEIGHT_PER_GRADE) {
         int below = HIGHEST - grade;
-        grading_.worth[grade] = -below * (WORTH_PER_GRADE + below);
-        grading_.appeal[grade] = appeal;
+        grading_.value[grade] = -below * (VALUE_PER_GRADE + below);
+        grading_.weight[grade] = weight;
     }
 }
 
@@ -63,18 +63,18 @@ u8& Grader::grade(const Fill& fill, u32 slot) {
     return grading_.grades[number].at(table->find(problem_.word(fill, slot)));
 }
 
-long long Grader::worth(const Fill& fill) {
+long long Grader::value(const Fill& fill) {
     long long total = 0;
     for (u32 slot = 0; slot < problem_.slots.size(); slot++)
-        total += grading_.worth[grade(fill, slot)];
+        total += grading_.value[grade(fill, slot)];
     return total;
 }
 
-void Grader::mark_down(const Fill& fill) {
+void Grader::penalise(const Fill& fill) {
     for (u32 slot = 0; slot < problem_.slots.size(); slot++) {
         if (!offers_choice(problem_.groups[problem_.slots[slot].group])) continue;
         u8& used = grade(fill, slot);
-        used = u8(std::max(0, used - MARK_DOWN));
+        used = u8(std::max(0, used - REUSE_PENALTY));
     }
 }
 

@@ -5,14 +5,14 @@
 
 namespace cwkit::fill {
 
-// Grades words by their scores, and marks down those that earlier fills have used.
+// Grades words by their scores, and penalises those that earlier fills have used.
 class Grader {
 public:
     explicit Grader(const Problem& problem);
 
     const Grading& grading() const { return grading_; }
-    long long worth(const Fill& fill);
-    void mark_down(const Fill& fill);
+    long long value(const Fill& fill);
+    void penalise(const Fill& fill);
 
 private:
     u8& grade(const Fill& fill, u32 slot);

@@ -64,12 +64,13 @@ void Lexicon::measure_shares(const Grading* grading) {
     const u32 gap = ceil_div(size, SHARE_SAMPLE);
     const float each = float(gap) / float(size);
     shares.resize(positions);
-    for (Tally& tally : shares) tally.fill(0.5f * each * (grading ? grading->appeal[0] : 1));
+    for (LetterWeights& tally : shares)
+        tally.fill(0.5f * each * (grading ? grading->weight[0] : 1));
     for (u32 index = 0; index < size; index += gap) {
         const u8* word = letters_of(&words[std::size_t(index) * chunks]);
-        float appeal = each * (grading ? grading->appeal[word[positions - 1]] : 1);
+        float weight = each * (grading ? grading->weight[word[positions - 1]] : 1);
         for (u32 position = 0; position < positions; position++)
-            shares[position][word[position]] += appeal;
+            shares[position][word[position]] += weight;
     }
 }
 

@@ -11,11 +11,11 @@ namespace cwkit::fill {
 // the word, so the search bounds and filters grades with the code that it has for letters.
 struct Grading {
     std::vector<std::vector<u8>> grades;  // by group and word
-    std::array<int, LETTERS> worth;       // what a word of each grade adds to a fill; it rises
-    std::array<float, LETTERS> appeal;    // what it counts for when a letter is chosen
+    std::array<int, LETTERS> value;       // what a word of each grade adds to a fill; it rises
+    std::array<float, LETTERS> weight;    // what it counts for when a letter is chosen
 };
 
-using Tally = std::array<float, LETTERS>;
+using LetterWeights = std::array<float, LETTERS>;
 
 // A group of words, packed and indexed for the search.
 class Lexicon {
@@ -40,8 +40,8 @@ public:
     u32 chunks;     // the u64 that a word takes; spare bytes hold letter 0
     u32 blocks;     // the u64 that a bitset takes, or 0 if there are none
     std::vector<u64> words;
-    std::vector<LetterSet> present;  // by position, spare ones too
-    std::vector<Tally> shares;       // by position: the appeal of each letter's words, per word
+    std::vector<LetterSet> present;     // by position, spare ones too
+    std::vector<LetterWeights> shares;  // by position: the weight of each letter's words, per word
 
 private:
     void build_index();

@@ -7,7 +7,7 @@ namespace {
 
 // Long lists are the fastest, but with thousands of slots they would take too much memory.
 constexpr std::size_t LONG_LIST = 2500, SHORT_LIST = 200, LISTED_WORDS = 500'000;
-constexpr u32 CROWD = 48;
+constexpr u32 MANY_SLOTS = 48;  // of one length; with so many, revision removes used-up words
 constexpr u32 SCARCE_COPIES_PER_SLOT = 2;
 constexpr std::size_t FREQUENCY_SAMPLE = 1024;  // words of each group
 
@@ -24,7 +24,7 @@ Model::Model(const Problem& problem, const Grading* grading)
         const Group& group = problem.groups[slot.group];
         u32 number = u32(slots.size()), first = u32(crossings.size());
         slots.push_back({&lexicon, first, lexicon.chunks, group.width, slot.group, NONE,
-                         group.slot_count >= CROWD && group.usual_copies < group.slot_count});
+                         group.slot_count >= MANY_SLOTS && group.usual_copies < group.slot_count});
         crossings.resize(first + lexicon.chunks * CHUNK);
         for (u32 at = 0; at < group.width; at++) {
             Cell& cell = cells[slot.cells[at]];

@@ -23,8 +23,8 @@ public:
         u32 chunks;
         u32 width;  // its cells
         u32 group;
-        u32 scarce;    // its place among the scarce groups, or NONE
-        bool crowded;  // so many slots share its words that the handiest ones run out
+        u32 scarce;       // its place among the scarce groups, or NONE
+        bool many_slots;  // so many slots share its words that the best-fitting ones get used up
     };
 
     // A group with hardly more words than slots.

@@ -106,8 +106,9 @@ nb::tuple run_part(PartSearch& search, const LettersByCell& fixed, const Letters
 
 class Fills {
 public:
-    Fills(std::shared_ptr<Problem> problem, u64 seed, u32 choice_fills, u32 polish)
-        : curator_(std::move(problem), {seed, choice_fills, polish}, [this] { return poll(); }) {}
+    Fills(std::shared_ptr<Problem> problem, u64 seed, u32 selected_fills, u32 improve_steps)
+        : selector_(std::move(problem), {seed, selected_fills, improve_steps},
+                    [this] { return poll(); }) {}
 
     std::optional<nb::str> next(const nb::callable& report) {
         if (state_ != State::ready)
@@ -116,7 +117,7 @@ public:
         report_ = report;
         std::optional<Fill> fill;
         try {
-            gil_.run([&] { fill = curator_.next(); });
+            gil_.run([&] { fill = selector_.next(); });
         } catch (const std::exception&) {
             state_ = State::stopped;
             throw;
@@ -127,7 +128,7 @@ public:
 
     std::optional<nb::str> unfinished() const {
         if (state_ == State::running) throw std::runtime_error("this search is running");
-        return text(curator_.unfinished());
+        return text(selector_.unfinished());
     }
 
 private:
@@ -136,15 +137,15 @@ private:
 
     std::optional<nb::str> text(const std::optional<Fill>& fill) const {
         if (!fill) return {};
-        return to_str(curator_.problem().text(*fill));
+        return to_str(selector_.problem().text(*fill));
     }
 
     bool poll() {
-        gil_.now_and_then([&] { report_(curator_.progress()); });
+        gil_.now_and_then([&] { report_(selector_.progress()); });
         return false;
     }
 
-    Curator curator_;
+    FillSelector selector_;
     ReleasedGil gil_;
     nb::handle report_;
     State state_ = State::ready;
@@ -162,7 +163,7 @@ void bind(nb::module_& module) {
              "seed"_a, "keep_fills"_a, "first_only"_a, "stopped"_a);
     nb::class_<Fills>(module, "Fills")
         .def(nb::init<std::shared_ptr<Problem>, u64, u32, u32>(), "problem"_a, nb::kw_only(),
-             "seed"_a, "choice_fills"_a, "polish"_a)
+             "seed"_a, "selected_fills"_a, "improve_steps"_a)
         .def("next", &Fills::next, "report"_a)
         .def("unfinished", &Fills::unfinished);
     module.def("choose_instructions", &choose_instructions);

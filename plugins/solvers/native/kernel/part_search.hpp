@@ -39,10 +39,10 @@ private:
 
         Board board;
         Board::Mark root;
-        Exhaustive strategy;
+        ExhaustiveStrategy strategy;
     };
 
-    std::unique_ptr<Worker> hire();
+    std::unique_ptr<Worker> take_worker();
 
     std::shared_ptr<const Problem> problem_;
     Model model_;

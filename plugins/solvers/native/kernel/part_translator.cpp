@@ -2,7 +2,7 @@
 
 namespace cwkit::fill {
 
-Scope::Scope(const Part& part, Board& board)
+PartTranslator::PartTranslator(const Part& part, Board& board)
     : part_(part),
       board_(board),
       alphabet_(board.model().problem.alphabet),
@@ -16,7 +16,7 @@ Scope::Scope(const Part& part, Board& board)
     for (auto& [square, symbols] : excluded_) std::sort(symbols.begin(), symbols.end());
 }
 
-bool Scope::enter() {
+bool PartTranslator::enter() {
     for (auto [square, symbol] : part_.fixed)
         if (!board_.fix_square(square, symbol)) return false;
     for (const auto& excluded : excluded_) {
@@ -31,14 +31,14 @@ bool Scope::enter() {
     return board_.propagate();
 }
 
-bool Scope::holds_fill() const {
+bool PartTranslator::holds_fill() const {
     return is_exact() ||
            std::none_of(excluded_.begin(), excluded_.end(), [&](const auto& excluded) {
                return excludes(excluded.first, *fixed_symbol(excluded.first));
            });
 }
 
-std::vector<Part> Scope::left_by(const Search& search) {
+std::vector<Part> PartTranslator::remaining_parts(const Search& search) {
     std::vector<double> shares{part_.share};
     std::vector<u32> squares;  // those to describe, in the order in which they came to matter
     std::vector<std::size_t> square_counts;
@@ -71,14 +71,14 @@ std::vector<Part> Scope::left_by(const Search& search) {
     return parts;
 }
 
-bool Scope::excludes(u32 square, Symbol symbol) const {
+bool PartTranslator::excludes(u32 square, Symbol symbol) const {
     auto found = excluded_.find(square);
     return found != excluded_.end() &&
            std::binary_search(found->second.begin(), found->second.end(), symbol);
 }
 
 // Nothing if the square is open, or its digits spell no symbol.
-std::optional<Symbol> Scope::fixed_symbol(u32 square) const {
+std::optional<Symbol> PartTranslator::fixed_symbol(u32 square) const {
     Alphabet::Spelling spelling;
     for (u32 digit = 0; digit < digits_; digit++) {
         LetterSet letters = board_.letters(square * digits_ + digit);
@@ -89,7 +89,7 @@ std::optional<Symbol> Scope::fixed_symbol(u32 square) const {
 }
 
 // Adds to `part` what the board and this part allow in a square. False if that is nothing.
-bool Scope::describe(u32 square, Part& part) const {
+bool PartTranslator::describe(u32 square, Part& part) const {
     if (std::optional<Symbol> symbol = fixed_symbol(square)) {
         part.fixed.emplace_back(square, *symbol);
         return !excludes(square, *symbol);

@@ -13,11 +13,11 @@ struct Part {
     double share = 1;
 };
 
-// Translates between a part, which speaks of squares and symbols, and a board.
-class Scope {
+// Translates between a part, which is stated in squares and symbols, and a board.
+class PartTranslator {
 public:
     // Throws std::invalid_argument if the part names a square that does not exist.
-    Scope(const Part& part, Board& board);
+    PartTranslator(const Part& part, Board& board);
 
     bool is_whole() const { return part_.fixed.empty() && excluded_.empty(); }
 
@@ -29,7 +29,7 @@ public:
     bool holds_fill() const;
 
     // One part for each branch with untried letters, the deepest last. It undoes the board.
-    std::vector<Part> left_by(const Search& search);
+    std::vector<Part> remaining_parts(const Search& search);
 
 private:
     bool excludes(u32 square, Symbol symbol) const;

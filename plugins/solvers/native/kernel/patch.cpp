@@ -3,7 +3,7 @@
 namespace cwkit::fill {
 
 void Patch::grow(Board& board, u32 seed, u32 size, Random& random) {
-    constexpr float WHIM = 5;  // in cells
+    constexpr float NOISE = 5;  // in cells, added at random to each slot's overlap with the patch
     const Model& model = board.model();
     for (u32 cell : region_.cells) has_cell_[cell] = false;
     for (u32 slot : region_.slots) cells_in_slot_[slot] = 0;
@@ -13,7 +13,7 @@ void Patch::grow(Board& board, u32 seed, u32 size, Random& random) {
         u32* next = nullptr;
         float most = -1;
         for (u32& slot : frontier) {
-            const float inside = (float(cells_in_slot_[slot]) + WHIM * random.fraction()) /
+            const float inside = (float(cells_in_slot_[slot]) + NOISE * random.fraction()) /
                                  float(model.slots[slot].width);
             if (inside <= most) continue;
             most = inside;

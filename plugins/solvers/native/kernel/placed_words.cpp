@@ -14,7 +14,7 @@ u32 copies(const Group& group, const u8* word) {
 
 }  // namespace
 
-Ledger::Ledger(const Problem& problem)
+PlacedWords::PlacedWords(const Problem& problem)
     : problem_(problem),
       run_width_((u64{problem.max_shared.value_or(NONE)} + 1) * problem.alphabet.digits()) {
     std::size_t entries = problem.max_shared ? 2 * problem.square_count : problem.slots.size();
@@ -23,7 +23,7 @@ Ledger::Ledger(const Problem& problem)
     heads_.assign(buckets, NONE);
 }
 
-u32 Ledger::count(u32 bucket, const u8* letters, u32 width, u32 except_slot) const {
+u32 PlacedWords::count(u32 bucket, const u8* letters, u32 width, u32 except_slot) const {
     u32 found = 0;
     for (u32 at = heads_[bucket]; at != NONE; at = entries_[at].next) {
         const Entry& entry = entries_[at];
@@ -33,7 +33,7 @@ u32 Ledger::count(u32 bucket, const u8* letters, u32 width, u32 except_slot) con
     return found;
 }
 
-bool Ledger::place(u32 slot, const u8* word) {
+bool PlacedWords::place(u32 slot, const u8* word) {
     const Group& group = problem_.groups[problem_.slots[slot].group];
     const u32 width = u32(std::min<u64>(group.width, run_width_));
     for (u32 start = 0; start + width <= group.width; start += problem_.alphabet.digits()) {
@@ -46,7 +46,7 @@ bool Ledger::place(u32 slot, const u8* word) {
     return true;
 }
 
-bool Ledger::is_spent(const Group& group, const u8* word) const {
+bool PlacedWords::is_used_up(const Group& group, const u8* word) const {
     const u32 width = u32(std::min<u64>(group.width, run_width_));
     const u32 placed = count(bucket_of(word, width), word, width, NONE);
     return placed && (width == run_width_ || placed >= copies(group, word));

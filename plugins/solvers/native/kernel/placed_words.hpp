@@ -8,14 +8,14 @@ namespace cwkit::fill {
 
 // The words placed so far. It keeps the two rules that span the grid: a word's copies, and the
 // longest run of letters that two words may share. Entries are undone in the order of a stack.
-class Ledger {
+class PlacedWords {
 public:
-    explicit Ledger(const Problem& problem);
+    explicit PlacedWords(const Problem& problem);
 
     // Records a slot's word, whose letters must stay where they are. False if it breaks a rule.
     bool place(u32 slot, const u8* word);
     // Whether the word is placed so often that it cannot be placed again.
-    bool is_spent(const Group& group, const u8* word) const;
+    bool is_used_up(const Group& group, const u8* word) const;
 
     std::size_t mark() const { return entries_.size(); }
     void undo(std::size_t mark) {

@@ -24,7 +24,8 @@ public:
 
 private:
     static constexpr u64 WORK_PER_REVISION = 60, WORK_PER_LOOKUP = 8;
-    static constexpr u32 MOST_STRUCK = 32;  // in a longer list, spent words hardly matter
+    // In a longer list, used-up words hardly matter.
+    static constexpr u32 LONGEST_CHECKED_LIST = 32;
     // A cell with more letters rules out too few of a bitset's words to be worth the work.
     static constexpr u32 MOST_LETTERS_APPLIED = 12;
 
@@ -76,15 +77,15 @@ private:
         LetterSet* allowed = &board_.allowed_[shape.first];
         u64* kept = board_.arena_.room(std::size_t(domain.size) * chunks);
         u32 size = Ops::template filter<CHUNKS>(domain.data, domain.size, chunks, allowed, kept);
-        if (shape.crowded && size > 1 && size <= MOST_STRUCK)
-            size = strike_spent(shape, kept, size);
+        if (shape.many_slots && size > 1 && size <= LONGEST_CHECKED_LIST)
+            size = remove_used_up(shape, kept, size);
         board_.work_ += u64{domain.size + size} * chunks / 2;
         if (size == 0) return false;
         const bool shrank = size < domain.size;
         board_.arena_.keep(std::size_t(size) * chunks * shrank);
         domain = {shrank ? kept : domain.data, size, true};
-        if (size == 1 && !board_.ledger_.place(slot, letters_of(domain.data))) return false;
-        if (shape.scarce != NONE) board_.stock_changed_[shape.scarce] = true;
+        if (size == 1 && !board_.placed_.place(slot, letters_of(domain.data))) return false;
+        if (shape.scarce != NONE) board_.group_changed_[shape.scarce] = true;
         for (u32 chunk = 0; chunk < chunks; chunk++) {
             u32 first = shape.first + chunk * CHUNK;
             u32 shrunk = Ops::support(domain.data + chunk, size, chunks, &board_.allowed_[first]);
@@ -95,12 +96,12 @@ private:
     }
 
     // Drops the words that other slots have used up.
-    u32 strike_spent(const Model::Slot& shape, u64* words, u32 size) {
+    u32 remove_used_up(const Model::Slot& shape, u64* words, u32 size) {
         const Group& group = model_.problem.groups[shape.group];
         board_.work_ += WORK_PER_LOOKUP * size;
         u32 kept = 0;
         for (const u64* word = words; size--; word += shape.chunks)
-            if (!board_.ledger_.is_spent(group, letters_of(word)))
+            if (!board_.placed_.is_used_up(group, letters_of(word)))
                 std::memmove(words + kept++ * shape.chunks, word, shape.chunks * CHUNK);
         return kept;
     }

@@ -40,7 +40,7 @@ std::vector<Region> find_regions(const Board& board) {
     return regions;
 }
 
-RegionTable::RegionTable(Board& board, Exhaustive& strategy, u64 work, const Poll& poll) {
+RegionTable::RegionTable(Board& board, ExhaustiveStrategy& strategy, u64 work, const Poll& poll) {
     if (work == 0) return;
     const std::vector<Region> regions = find_regions(board);
     const u64 work_limit = board.work() + work;
@@ -69,7 +69,7 @@ RegionTable::RegionTable(Board& board, Exhaustive& strategy, u64 work, const Pol
             searched_slots_.insert(searched_slots_.end(), region.slots.begin(), region.slots.end());
 }
 
-std::optional<RegionTable::Rows> RegionTable::list_fills(Board& board, Exhaustive& strategy,
+std::optional<RegionTable::Rows> RegionTable::list_fills(Board& board, ExhaustiveStrategy& strategy,
                                                          const Region& region, u64 work_limit,
                                                          const Poll& poll) {
     const Board::Mark before = board.mark();

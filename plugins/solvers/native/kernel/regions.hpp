@@ -1,4 +1,4 @@
-// Counting a grid that has fallen apart into regions with no open cell in common.
+// Counting a grid that has split into regions with no open cell in common.
 #pragma once
 
 #include <deque>
@@ -23,7 +23,7 @@ class RegionTable {
 public:
     // Tabulates what it can within `work`, always leaving a region to the search, and leaves the
     // board as it was. With `work` 0 the table is one empty row.
-    RegionTable(Board& board, Exhaustive& strategy, u64 work, const Poll& poll);
+    RegionTable(Board& board, ExhaustiveStrategy& strategy, u64 work, const Poll& poll);
 
     bool has_rows() const { return rows_.count > 0; }
     const std::vector<u32>& cells() const { return rows_.cells; }
@@ -39,7 +39,7 @@ private:
         u32 count = 1;
     };
 
-    std::optional<Rows> list_fills(Board& board, Exhaustive& strategy, const Region& region,
+    std::optional<Rows> list_fills(Board& board, ExhaustiveStrategy& strategy, const Region& region,
                                    u64 work_limit, const Poll& poll);
     std::optional<u32> number(const Board& board, u32 slot);
     void join(const Rows& other);

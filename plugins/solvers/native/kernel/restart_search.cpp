@@ -4,50 +4,52 @@ namespace cwkit::fill {
 namespace {
 
 constexpr float NOISE = 1;
-constexpr u64 FIRST_ALLOWANCE = 200;
-constexpr u64 GROWTH = 20;                        // the allowance grows by one part in so many
-constexpr std::size_t CLIMB = 250, HEADWAY = 20;  // in branches
+constexpr u64 FIRST_FAILURE_LIMIT = 200;
+constexpr u64 LIMIT_GROWTH = 20;  // the limit grows by one part in so many
+constexpr std::size_t RESTART_DEPTH = 250, LEAST_DEPTH_GAIN = 20;  // in branches
 constexpr u64 WORK_PER_CELL = 20;
 
 }  // namespace
 
-Diver::Diver(Board& board, Random& random, const Poll& poll)
+RestartSearch::RestartSearch(Board& board, Random& random, const Poll& poll)
     : board_(board),
-      top_(board.mark()),
+      root_(board.mark()),
       greedy_(board.model(), random, NOISE),
       search_(board, greedy_, poll),
-      allowance_(FIRST_ALLOWANCE) {
+      failure_limit_(FIRST_FAILURE_LIMIT) {
     search_.start();
 }
 
-void Diver::surface() {
-    board_.undo(top_);
+void RestartSearch::reset() {
+    board_.undo(root_);
     search_.start();
-    greedy_.drop_habits();
+    greedy_.forget_letters();
     deepest_ = 0;
 }
 
-Search::Outcome Diver::dive(u64 work_limit) {
+Search::Outcome RestartSearch::attempt(u64 work_limit) {
     board_.charge(WORK_PER_CELL * (1 + board_.model().cells.size()));
     const std::size_t before = search_.depth();
-    const Search::Outcome outcome = search_.advance(work_limit, search_.failures() + allowance_);
-    const bool headway = search_.depth() > std::max(before + HEADWAY, CLIMB);
-    if (outcome == Search::Outcome::paused && !headway) climb();
+    const Search::Outcome outcome =
+        search_.advance(work_limit, search_.failures() + failure_limit_);
+    const bool got_deeper = search_.depth() > std::max(before + LEAST_DEPTH_GAIN, RESTART_DEPTH);
+    if (outcome == Search::Outcome::paused && !got_deeper) restart();
     return outcome;
 }
 
-// Most climbs are short, every fourth is twice as long, and so on, until a dive gets deeper.
-void Diver::climb() {
+// Most restarts undo RESTART_DEPTH branches, every fourth twice as many, and so on, until an
+// attempt gets deeper.
+void RestartSearch::restart() {
     const std::size_t depth = search_.depth();
-    if (depth > std::max(deepest_ + HEADWAY, CLIMB)) {
+    if (depth > std::max(deepest_ + LEAST_DEPTH_GAIN, RESTART_DEPTH)) {
         deepest_ = depth;
-        allowance_ = FIRST_ALLOWANCE;
-        climbs_ = 0;
+        failure_limit_ = FIRST_FAILURE_LIMIT;
+        restarts_ = 0;
     }
-    allowance_ += allowance_ / GROWTH;
-    const std::size_t kept =
-        depth - std::size_t(std::min<u64>(depth, u64{CLIMB} << lowest_bit(++climbs_) / 2));
-    greedy_.learn_from(board_, kept ? search_.begin()[kept - 1].cursor : 0);
+    failure_limit_ += failure_limit_ / LIMIT_GROWTH;
+    const std::size_t kept = depth - std::size_t(std::min<u64>(
+                                         depth, u64{RESTART_DEPTH} << lowest_bit(++restarts_) / 2));
+    greedy_.prepare_restart(board_, kept ? search_.begin()[kept - 1].cursor : 0);
     search_.rewind(kept);
 }
 

@@ -4,29 +4,29 @@
 
 namespace cwkit::fill {
 
-// Searches for one fill in short dives, each a little longer than the last. A dive starts from
-// the top or, in a big grid, from well above the point where the last one got stuck.
-class Diver {
+// Searches for one fill in short attempts, each with a higher limit on failures. An attempt starts
+// from the root or, in a big grid, from well above the node where the last one ended.
+class RestartSearch {
 public:
-    // The top is the board as it is now.
-    Diver(Board& board, Random& random, const Poll& poll);
+    // The root is the board as it is now.
+    RestartSearch(Board& board, Random& random, const Poll& poll);
 
-    Search::Outcome dive(u64 work_limit = UNLIMITED);
-    // Goes back to the top. Others may then use the board, if they leave it so.
-    void surface();
+    Search::Outcome attempt(u64 work_limit = UNLIMITED);
+    // Goes back to the root. Others may then use the board, if they leave it so.
+    void reset();
 
     const Search& search() const { return search_; }
 
 private:
-    void climb();
+    void restart();
 
     Board& board_;
-    Board::Mark top_;
-    Greedy greedy_;
+    Board::Mark root_;
+    GreedyStrategy greedy_;
     Search search_;
-    u64 allowance_;  // of failures in one dive
-    u64 climbs_ = 0;
-    std::size_t deepest_ = 0;  // that a dive has ended
+    u64 failure_limit_;  // for one attempt
+    u64 restarts_ = 0;
+    std::size_t deepest_ = 0;  // the greatest depth at which an attempt has ended
 };
 
 }  // namespace cwkit::fill

@@ -5,10 +5,10 @@ namespace {
 
 constexpr u64 WORK_PER_NODE = 80;
 
-u32 most_promising(const Branch& branch) {
+u32 first_by_priority(const Branch& branch) {
     u32 best = lowest_bit(branch.untried);
     for (u32 letter : Bits(branch.untried))
-        best = branch.promise[letter] > branch.promise[best] ? letter : best;
+        best = branch.priority[letter] > branch.priority[best] ? letter : best;
     return best;
 }
 
@@ -17,8 +17,8 @@ u32 most_promising(const Branch& branch) {
 double Search::Frame::share(LetterSet some) const {
     double part = 0, whole = 0;
     for (u32 each : Bits(letters)) {
-        whole += branch.promise[each];
-        if (some & only(each)) part += branch.promise[each];
+        whole += branch.priority[each];
+        if (some & only(each)) part += branch.priority[each];
     }
     return part / whole;
 }
@@ -60,9 +60,9 @@ Search::Outcome Search::advance(u64 work_limit, u64 failure_limit) {
             Frame& frame = frames_[depth_];
             frame.cursor = depth_ ? frames_[depth_ - 1].cursor : 0;
             frame.branch.sorted = {};
-            Strategy::Verdict verdict = strategy_.choose(board_, frame.branch, frame.cursor);
-            if (verdict == Strategy::Verdict::full) return Outcome::found;
-            if (verdict == Strategy::Verdict::branch) {
+            Strategy::Decision decision = strategy_.choose(board_, frame.branch, frame.cursor);
+            if (decision == Strategy::Decision::full) return Outcome::found;
+            if (decision == Strategy::Decision::branch) {
                 frame.mark = board_.mark();
                 frame.letters = frame.branch.untried;
                 depth_++;
@@ -84,7 +84,7 @@ Search::Outcome Search::advance(u64 work_limit, u64 failure_limit) {
 
 bool Search::try_next_letter(Frame& frame) {
     Branch& branch = frame.branch;
-    const u32 letter = frame.letter = most_promising(branch);
+    const u32 letter = frame.letter = first_by_priority(branch);
     branch.untried ^= only(letter);
     board_.undo(frame.mark);
     board_.charge(WORK_PER_NODE);

@@ -12,7 +12,7 @@ namespace cwkit::fill {
 struct Branch {
     u32 cell;
     LetterSet untried;
-    Tally promise;  // the letters are tried from the most promising down
+    LetterWeights priority;  // the letters are tried from the highest priority down
     // For each of the cell's slots that has been sorted by its letter here: the words, and where
     // each letter's words start. That gives every letter its list without filtering.
     std::array<const u64*, 2> sorted;
@@ -22,12 +22,12 @@ struct Branch {
 // Decides where a search branches.
 class Strategy {
 public:
-    enum class Verdict { branch, full, dead_end };
+    enum class Decision { branch, full, dead_end };
 
     virtual ~Strategy() = default;
-    // Sets the branch's cell, letters and promise, and may sort its words. `cursor` is the
+    // Sets the branch's cell, letters and priority, and may sort its words. `cursor` is the
     // strategy's own: it starts at 0, and each node gets the value that its parent left.
-    virtual Verdict choose(Board& board, Branch& branch, u32& cursor) = 0;
+    virtual Decision choose(Board& board, Branch& branch, u32& cursor) = 0;
     virtual void note_failure(const Board&) {}
 };
 

@@ -46,34 +46,34 @@ std::vector<u32> strong_components(const std::vector<std::vector<u32>>& edges) {
 
 }  // namespace
 
-Stock::Stock(const Model& model, const Model::ScarceGroup& scarce)
+WordMatching::WordMatching(const Model& model, const Model::ScarceGroup& scarce)
     : scarce_(scarce),
       group_(model.problem.groups[scarce.group]),
       options_(scarce.slots.size()),
       matched_(scarce.slots.size(), NONE),
-      holders_(group_.size) {
+      slots_of_(group_.size) {
     for (u32 word = 0; word < group_.size; word++)
         copies_.push_back(group_.copies(group_.word(word)));
 }
 
-u32 Stock::check(Board& board) {
+u32 WordMatching::check(Board& board) {
     if (!list_options(board)) return NONE;
-    for (std::vector<u32>& holders : holders_) holders.clear();
+    for (std::vector<u32>& slots : slots_of_) slots.clear();
     for (u32 slot = 0; slot < options_.size(); slot++) {
         const std::vector<u32>& options = options_[slot];
         if (std::find(options.begin(), options.end(), matched_[slot]) == options.end())
             matched_[slot] = NONE;
-        else holders_[matched_[slot]].push_back(slot);
+        else slots_of_[matched_[slot]].push_back(slot);
     }
     for (u32 slot = 0; slot < options_.size(); slot++)
         if (matched_[slot] == NONE && !match(slot)) return scarce_.slots[slot];
     find_cycles();
-    for (u32 slot = 0; slot < options_.size(); slot++) strike(board, slot);
+    for (u32 slot = 0; slot < options_.size(); slot++) prune(board, slot);
     return NONE;
 }
 
-// False if a check is not worth it. The ledger keeps the rule either way.
-bool Stock::list_options(Board& board) {
+// False if a check is not worth it. PlacedWords enforces the rule either way.
+bool WordMatching::list_options(Board& board) {
     u64 total = 0;
     for (u32 slot : scarce_.slots)
         total += board.domain(slot).is_list ? board.domain(slot).size : MOST_OPTIONS + 1;
@@ -92,23 +92,23 @@ bool Stock::list_options(Board& board) {
 }
 
 // Finds a word for the slot, moving other slots on to other words as far as needed.
-bool Stock::match(u32 start) {
+bool WordMatching::match(u32 start) {
     std::vector<u32> wanted_by(group_.size, NONE), queue{start};
     for (std::size_t at = 0; at < queue.size(); at++) {
         for (u32 word : options_[queue[at]]) {
             if (wanted_by[word] != NONE) continue;
             wanted_by[word] = queue[at];
-            if (holders_[word].size() >= copies_[word]) {
-                queue.insert(queue.end(), holders_[word].begin(), holders_[word].end());
+            if (slots_of_[word].size() >= copies_[word]) {
+                queue.insert(queue.end(), slots_of_[word].begin(), slots_of_[word].end());
                 continue;
             }
             while (word != NONE) {
                 const u32 slot = wanted_by[word];
-                holders_[word].push_back(slot);
+                slots_of_[word].push_back(slot);
                 word = std::exchange(matched_[slot], word);
                 if (word != NONE)
-                    holders_[word].erase(
-                        std::find(holders_[word].begin(), holders_[word].end(), slot));
+                    slots_of_[word].erase(
+                        std::find(slots_of_[word].begin(), slots_of_[word].end(), slot));
             }
             return true;
         }
@@ -116,25 +116,25 @@ bool Stock::match(u32 start) {
     return false;
 }
 
-// A word leads to the other words that its holders could take. One more node stands for the
+// A word leads to the other words that its matched slots could take. One more node stands for the
 // spare copies: every word with one leads there, and it leads to every word.
-void Stock::find_cycles() {
+void WordMatching::find_cycles() {
     const u32 spares = group_.size;
     edges_.resize(spares + 1);
     edges_[spares].clear();
     for (u32 word = 0; word < group_.size; word++) {
         std::vector<u32>& edges = edges_[word];
         edges.clear();
-        for (u32 slot : holders_[word])
+        for (u32 slot : slots_of_[word])
             edges.insert(edges.end(), options_[slot].begin(), options_[slot].end());
-        if (holders_[word].size() < copies_[word]) edges.push_back(spares);
+        if (slots_of_[word].size() < copies_[word]) edges.push_back(spares);
         edges_[spares].push_back(word);
     }
     components_ = strong_components(edges_);
 }
 
 // A slot can swap its word for another just if the two lie on a cycle.
-void Stock::strike(Board& board, u32 slot) {
+void WordMatching::prune(Board& board, u32 slot) {
     const std::vector<u32>& options = options_[slot];
     auto possible = [&](u32 word) { return components_[word] == components_[matched_[slot]]; };
     const u32 size = u32(std::count_if(options.begin(), options.end(), possible));

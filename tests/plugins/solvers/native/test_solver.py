@@ -117,7 +117,7 @@ def test_shared_runs_agree_with_brute_force(grids, max_shared):
     assert sorted(solve(problem, Control())) == brute_force(problem) != []
 
 
-def test_more_effort_buys_better_words(grids, roomy):
+def test_more_effort_gives_better_words(grids, roomy):
     def score(fill):
         return mean(grids.judge(roomy, fill).values())
 
@@ -133,7 +133,7 @@ def test_the_first_fills_have_few_words_in_common(grids, roomy, scored):
     assert max(len(a.keys() & b.keys()) for a, b in combinations(fills, 2)) <= len(roomy.slots) // 4
 
 
-def test_the_listing_goes_on_after_the_choice_fills(grids, roomy):
+def test_the_listing_goes_on_after_the_selected_fills(grids, roomy):
     fills = first(roomy, 3000, effort=Effort.QUICK)
     assert len(set(fills)) == 3000
     assert all(grids.judge(roomy, fill) for fill in fills[::100])
@@ -150,7 +150,7 @@ def test_a_small_puzzle_gets_its_best_fill_first(grids):
     assert totals[0] == max(totals) > min(totals)
 
 
-def test_a_hopeless_corner_is_refuted_beside_a_roomy_grid(grids, roomy):
+def test_an_unsatisfiable_corner_is_refuted_beside_a_roomy_grid(grids, roomy):
     corner = grids.plant(grids.slots_of(["....."] * 5), "QRSTUVWXYZ", fills=0, decoys=150)
     assert count(corner, Control()) == 0
     moved = tuple(tuple(cell + roomy.cell_count for cell in slot) for slot in corner.slots)
@@ -174,13 +174,13 @@ def test_a_run_hands_back_before_its_fills_pile_up(roomy):
     assert sum(part.share for part in result.remaining) == pytest.approx(0.5, abs=0.01)
 
 
-def test_polishing_heeds_the_control(roomy):
+def test_local_search_heeds_the_control(roomy):
     control = Control(effort=Effort.THOROUGH, on_progress=lambda _: control.cancel())
     with pytest.raises(Cancelled):
         next(best(roomy, control))
 
 
-def test_the_fill_in_hand_is_not_lost_when_the_time_runs_out(grids, roomy):
+def test_the_fill_being_improved_is_not_lost_when_the_time_runs_out(grids, roomy):
     control = Control(effort=Effort.THOROUGH, on_progress=lambda _: setattr(control, "deadline", 0))
     fills = best(roomy, control)
     assert grids.judge(roomy, next(fills))
