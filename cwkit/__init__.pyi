@@ -44,6 +44,7 @@ from .model.puzzle import Mark as Mark
 from .model.puzzle import Phrase as Phrase
 from .model.puzzle import Puzzle as Puzzle
 from .model.quiz import Accents as Accents
+from .model.quiz import Articles as Articles
 from .model.quiz import Question as Question
 from .model.quiz import Quiz as Quiz
 from .model.quiz import Style as Style

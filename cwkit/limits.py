@@ -33,7 +33,10 @@ LINE_LENGTH = Limit("the length of a line", 20_000, "characters", "check the fil
 LINES = Limit("the length of a quiz, grid or puzzle", 50_000, "lines", _WRONG_FILE)
 TABLE_CELLS = Limit("the size of a table", 500_000, "cells", "delete unused rows and columns")
 NESTING = Limit("the nesting", 64, "levels", _WRONG_FILE)
-ANSWERS = Limit("the length of a quiz", 2_000, "answers", "split the quiz")
+QUESTIONS = Limit("the length of a quiz", 20_000, "questions", "split the quiz")
+ANSWERS = Limit(
+    "the size of one crossword", 2_000, "answers", "draw some with --pick, or split the quiz"
+)
 ANSWER_LENGTH = Limit("the length of an answer", 100, "cells", "check which side is the answer")
 GRID_SIDE = Limit("the side of a grid", 255, "cells", "check the grid's size")
 ENTRY_CELLS = Limit("the length of all entries", 500_000, "cells", _WRONG_FILE)

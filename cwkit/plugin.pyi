@@ -18,13 +18,15 @@ from .extension.records import WordSource as WordSource
 from .extension.records import Workers as Workers
 from .extension.records import lazy as lazy
 from .filling.suggesting import slot_name as slot_name
+from .model.answers import tidy_answer as tidy_answer
+from .model.languages import primary_language as primary_language
 from .model.markup import from_html as from_html
 from .model.markup import join_runs as join_runs
+from .model.markup import plain_text as plain_text
 from .model.markup import text_runs as text_runs
 from .model.markup import to_html as to_html
 from .model.spelling import answer_fault as answer_fault
 from .model.spelling import graphemes as graphemes
-from .model.spelling import primary_language as primary_language
 from .model.spelling import spell as spell
 from .model.spelling import upper as upper
 from .notices import counted as counted
@@ -33,6 +35,7 @@ from .notices import printable as printable
 from .notices import warn as warn
 from .reading.drafts.draft import Draft as Draft
 from .reading.drafts.placing import Clue as Clue
+from .reading.questions import usable_questions as usable_questions
 from .reading.tables.table import Table as Table
 from .source.parsing import parse as parse
 from .source.parsing import parse_json as parse_json

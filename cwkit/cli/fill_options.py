@@ -38,7 +38,9 @@ class GridInput(Input):
     settings: Annotated[
         Values,
         SettingFlags(
-            ReadOptions, INPUT, without=("answer_column", "clue_column", "separator", "worksheet")
+            ReadOptions,
+            INPUT,
+            without=("answer_column", "clue_column", "separator", "worksheet", "skip_bad"),
         ),
     ]
 

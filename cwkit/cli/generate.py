@@ -21,12 +21,14 @@ EXAMPLES = (
 )
 _LAYOUT = "Layout"
 _SECONDS_PER_ANSWER = 0.03
+_ALSO_FOR_READERS = ("language", "skip_bad")
+"""Settings of a quiz that have their flags among those for the input."""
 
 QuizFile = Annotated[
     str, typer.Argument(metavar="QUIZ", help="A cwf file, a spreadsheet or flashcards.")
 ]
 QuizFlags = Annotated[
-    Values, SettingFlags(Quiz, "Quiz", short={"solution": "-s"}, without=("language",))
+    Values, SettingFlags(Quiz, "Quiz", short={"solution": "-s"}, without=_ALSO_FOR_READERS)
 ]
 
 
@@ -71,9 +73,10 @@ def generate(
     cwkit.check_outputs(paths, format=output.format, inputs=[file])
     with shared.with_plugin_options(plugin_options):
         how = input.options
+        if "pick" in settings and how.skip_bad is None:  # a draw needs only enough usable rows
+            how = replace(how, skip_bad=True)
         quiz = cwkit.read(file, Quiz, format=input.reader, encoding=input.encoding, options=how)
-        if "language" in input.settings:
-            settings = {**settings, "language": how.language}
+        settings |= {name: x for name, x in input.settings.items() if name in _ALSO_FOR_READERS}
         puzzles = _lay_out(_with_flags(quiz, settings, sheet), layout, search, seed, output.strict)
         cwkit.write(
             puzzles,

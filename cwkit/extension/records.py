@@ -84,6 +84,8 @@ class ReadOptions:
     worksheet: Annotated[
         str | None, setting("A workbook's sheet, by name or number.", metavar="NAME")
     ] = None
+    skip_bad: Annotated[bool | None, setting("Leave out the answers that no grid can hold.")] = None
+    """If this is unset, the file's own options decide."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from cwkit.extension.registry import blame, fault_of, installed
 from cwkit.filling import word_groups
 from cwkit.filling.rules import Rules
 from cwkit.model.alphabet import Alphabet
-from cwkit.model.spelling import primary_language, spell
+from cwkit.model.languages import primary_language
+from cwkit.model.spelling import spell
 from cwkit.model.words import WordGroup, WordList
 
 Words = WordList | Sequence[WordList] | None

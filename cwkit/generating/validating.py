@@ -7,10 +7,10 @@ from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.generating.answers import Answer, phrase_faults, size_faults
 from cwkit.generating.givens import parse_amount
+from cwkit.model.languages import known_languages
 from cwkit.model.quiz import Quiz
-from cwkit.model.spelling import primary_language
 from cwkit.notices import Notice, excerpt
-from cwkit.views.languages import known_languages
+from cwkit.views.languages import has_words
 
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 _SIGNED_OR_DECIMAL = re.compile(r"^[-−–.]\d|\d\.\d")
@@ -41,7 +41,7 @@ def quiz_errors(
 
 def quiz_warnings(quiz: Quiz) -> Iterator[Notice]:
     """Yield what will come out otherwise than the quiz's author may expect."""
-    if quiz.language and primary_language(quiz.language) not in known_languages():
+    if quiz.language and not has_words(quiz.language):
         cause = f'there are no headings in the language "{quiz.language}", so they are in English'
         yield Notice(cause, quiz.path, quiz.option_lines.get("language"))
     for question in quiz.questions:

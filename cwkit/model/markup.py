@@ -32,6 +32,12 @@ _KNOWN_TAGS = "|".join(sorted({*_MARK_OF, *_LINE_TAGS, *_PLAIN_TAGS, "br"}))
 _NOT_A_TAG = re.compile(rf"<(?!/?(?:{_KNOWN_TAGS})(?:\s[^<>]*=[^<>]*|\s*/?)>)", re.IGNORECASE)
 _NOT_AN_ENTITY = re.compile(r"&(?!#?\w{1,32};)")
 
+_SHIFTS = {
+    Mark.SUPERSCRIPT: ("^", dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True))),
+    Mark.SUBSCRIPT: ("_", dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))),
+}
+_ORDINAL = re.compile(r"\d(?:st|nd|rd|th|er|re|ère|ème)")
+
 
 def text_runs(text: str, emphasis: Sequence[Emphasis] = ()) -> list[Run]:
     """Cut `text` wherever its emphasis changes."""
@@ -65,6 +71,34 @@ def join_runs(runs: Iterable[Run]) -> tuple[str, tuple[Emphasis, ...]]:
 
 def _first(pair: tuple[bool, int]) -> bool:
     return pair[0]
+
+
+def plain_text(text: str, emphasis: Sequence[Emphasis] = ()) -> str:
+    """Return `text` without emphasis, but with what is raised or lowered written as 10⁶ or x^y."""
+    return written_shifts(text, emphasis)[0]
+
+
+def written_shifts(text: str, emphasis: Sequence[Emphasis]) -> tuple[str, tuple[Emphasis, ...]]:
+    """Write out superscripts and subscripts, and keep all other emphasis."""
+    runs: list[Run] = []
+    for shift, group in groupby(text_runs(text, emphasis), lambda run: run[1] & _SHIFTS.keys()):
+        parts = list(group)
+        if shift:
+            before = runs[-1][0][-1:] if runs else ""
+            whole = _shifted("".join(part for part, _ in parts), max(shift), before)
+            parts = [(whole, parts[0][1].difference(_SHIFTS))]
+        runs += parts
+    return join_runs(runs)
+
+
+def _shifted(text: str, mark: Mark, before: str) -> str:
+    sign, signs = _SHIFTS[mark]
+    core = text.strip()
+    if set(core) <= signs.keys():
+        return text.translate(str.maketrans(signs))
+    if _ORDINAL.fullmatch(before + core) or not any(map(str.isalnum, core)):
+        return text  # 1st and ® mean the same on the line
+    return text.replace(core, sign + (core if len(core) == 1 else f"({core})"), 1)
 
 
 def to_html(text: str, emphasis: Sequence[Emphasis] = ()) -> str:

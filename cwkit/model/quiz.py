@@ -1,20 +1,29 @@
 """Answers and clues that have no grid yet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
+from cwkit.model.puzzle import Emphasis
 from cwkit.model.settings import setting
 from cwkit.model.sheet import Sheet
 
 
 class Accents(StrEnum):
-    """How Ä is spelt in the grid: as Ä, AE or A."""
+    """How Ä is spelt in the grid: as Ä, AE or A, or as is the custom in the language."""
 
     KEEP = "keep"
     GERMAN = "german"
     ASCII = "ascii"
+    LOCAL = "local"
+
+
+class Articles(StrEnum):
+    """Whether the article of `le chien` is in the grid, or stands with the clue."""
+
+    KEEP = "keep"
+    DROP = "drop"
 
 
 class Style(StrEnum):
@@ -31,6 +40,7 @@ class Question:
     answer: str
     clue: str = ""
     line: int | None = field(default=None, compare=False)
+    emphasis: tuple[Emphasis, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,9 @@ class Quiz:
     author: Annotated[str, setting("The author's name.")] = ""
     language: Annotated[str, setting("A language tag, such as de or pt-BR.", metavar="CODE")] = ""
     solution: Annotated[str, setting("The solution phrase.")] = ""
-    accents: Annotated[Accents, setting("Spell Ä as Ä, AE or A.")] = Accents.KEEP
+    accents: Annotated[
+        Accents, setting("Spell Ä as Ä, AE or A, or as the language's crosswords do.")
+    ] = Accents.KEEP
     style: Annotated[Style, setting("Part words by blank cells, or by walls.")] = Style.BLOCKS
     given: Annotated[str, setting("Give letters away: 5, 20% or first.", metavar="AMOUNT")] = ""
     versions: Annotated[int, setting("Make different layouts, with keys.", least=1)] = 1
@@ -52,3 +64,8 @@ class Quiz:
     """The file that the questions' lines refer to."""
     option_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
     """The line that set each of the fields above, for messages."""
+    _: KW_ONLY
+    articles: Annotated[Articles, setting("Keep the articles, or show them with the clues.")] = (
+        Articles.KEEP
+    )
+    skip_bad: Annotated[bool, setting("Leave out the answers that no grid can hold.")] = False

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from cwkit import limits
+from cwkit.model.languages import Customs, customs_of, primary_language
 from cwkit.model.quiz import Accents
 
 _APOSTROPHES_AND_STOPS = "'’‘ʼ`´′.׳״"
@@ -13,8 +14,13 @@ _WORD_DOTS = "・･"
 # Soft hyphen, zero-width space and joiners, direction marks, tatweel, BOM, variation selectors.
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u061c\u0640\u2060\ufeff\ufe0e\ufe0f"
 _NO_CELL = str.maketrans("", "", _APOSTROPHES_AND_STOPS + _INVISIBLE)
+_UNSEEN = str.maketrans("", "", _INVISIBLE)
 _BREAK = re.compile(f"([\\s{_WORD_DOTS}{re.escape(_HYPHENS)}]+)")
 _FIRST_COMBINING = "\u0300"
+_STACKERS = "\u1039\u17d2\u1a60"
+# Unicode makes some vowel signs of Burmese, Tai Tham and others graphemes of their own, and its
+# older versions part a stacked consonant from the one above it.
+_LETTER = rf"\X(?:(?:(?=\p{{M}})|(?<=[{_STACKERS}])(?=\p{{L}}))\X)*"
 
 _MOST_CHARACTERS_PER_CELL = 8
 _DOTTED_I_LANGUAGES = {"tr", "az"}
@@ -24,11 +30,8 @@ _UNDECOMPOSABLE = str.maketrans(
     {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "Ħ": "H"}
 )
 _ACCENT = re.compile("(?<=[A-Z\u0370-\u03ff])[\u0300-\u036f]+")
-
-
-def primary_language(tag: str) -> str:
-    """Return `pt` for `pt-BR`."""
-    return re.split("[-_]", tag)[0].lower()
+_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
+"""The vowel signs of Hebrew and Arabic."""
 
 
 def upper(text: str, language: str = "") -> str:
@@ -57,7 +60,7 @@ def graphemes(text: str) -> list[str]:
         return list(text)
     import regex
 
-    return regex.findall(r"\X", text)
+    return regex.findall(_LETTER, text)
 
 
 def spell(
@@ -65,19 +68,28 @@ def spell(
 ) -> tuple[tuple[str, ...], ...]:
     """Return the words of an answer, each as its cells."""
     pieces = _pieces(text, language, accents)
-    return tuple(tuple(graphemes(word)) for word in pieces[::2] if word)
+    return tuple(tuple(_cells(word, language, accents)) for word in pieces[::2] if word)
 
 
 def enumeration(text: str, language: str = "", accents: Accents = Accents.KEEP) -> str:
     """Return `3,4` or `4-1-7` for an answer of several words, and `""` for a single word."""
     pieces = _pieces(text, language, accents)
     parts = [
-        ("-" if piece in _HYPHENS else ",") if place % 2 else str(len(graphemes(piece)))
+        ("-" if piece in _HYPHENS else ",")
+        if place % 2
+        else str(len(_cells(piece, language, accents)))
         for place, piece in enumerate(pieces)
         if piece
     ]
     joined = "".join(parts).strip(",-")
     return "" if joined.isdigit() else joined
+
+
+def punctuated(text: str, language: str = "", accents: Accents = Accents.KEEP) -> str:
+    """Return an answer's letters with its apostrophes and full stops, or `""` if it has none."""
+    if set(_APOSTROPHES_AND_STOPS).isdisjoint(text):
+        return ""
+    return " ".join(_respelt(text.translate(_UNSEEN), language, accents).split())
 
 
 def answer_fault(text: str) -> str | None:
@@ -104,10 +116,35 @@ def _describe(sign: str) -> str:
 
 def _pieces(text: str, language: str, accents: Accents) -> list[str]:
     """Return words and the breaks between them in turn."""
-    text = upper(text.translate(_NO_CELL), language)
+    return _BREAK.split(_respelt(text.translate(_NO_CELL), language, accents))
+
+
+def _respelt(text: str, language: str, accents: Accents) -> str:
+    text = upper(text, language)
     if accents is Accents.GERMAN:
-        text = text.translate(_GERMAN)
-    elif accents is Accents.ASCII:
-        bare = _ACCENT.sub("", unicodedata.normalize("NFD", text).translate(_UNDECOMPOSABLE))
-        text = unicodedata.normalize("NFC", bare)
-    return _BREAK.split(text)
+        return text.translate(_GERMAN)
+    if accents is Accents.ASCII:
+        return _without_accents(text)
+    if customs := _local_customs(language, accents):
+        text = _POINTS.sub("", text).translate(str.maketrans(dict(customs.replace)))
+        return "".join(
+            x if x in customs.own_letters else _without_accents(x) for x in graphemes(text)
+        )
+    return text
+
+
+def _without_accents(text: str) -> str:
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", text).translate(_UNDECOMPOSABLE))
+    return unicodedata.normalize("NFC", bare)
+
+
+def _cells(word: str, language: str, accents: Accents) -> list[str]:
+    customs = _local_customs(language, accents)
+    if not (customs and customs.digraphs):
+        return graphemes(word)
+    parts = re.split(f"({'|'.join(customs.digraphs)})", word)
+    return [x for at, part in enumerate(parts) for x in ([part] if at % 2 else graphemes(part))]
+
+
+def _local_customs(language: str, accents: Accents) -> Customs | None:
+    return customs_of(language) if accents is Accents.LOCAL else None

@@ -9,7 +9,7 @@ from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.extension.records import ReadOptions
 from cwkit.model.grid import Cell, Direction, Grid
-from cwkit.model.markup import from_html
+from cwkit.model.markup import from_html, plain_text
 from cwkit.model.puzzle import GREY, Emphasis, Puzzle
 from cwkit.model.spelling import upper
 from cwkit.notices import Notice, counted, excerpt
@@ -102,7 +102,7 @@ class Draft:
         """Return the text alone, for a place in which the model has no emphasis."""
         if marked[1]:
             self.skip("emphasis outside clues", line)
-        return marked[0]
+        return plain_text(*marked)
 
     def add(self, clue: Clue) -> None:
         """Add a clue. The clues of a list keep their order."""

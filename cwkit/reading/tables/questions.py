@@ -1,14 +1,15 @@
 """Turns a table's body into questions, once it is known which column is which."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cwkit import limits
-from cwkit.errors import InputError
 from cwkit.extension.records import ReadOptions
+from cwkit.model.answers import tidy_answer
 from cwkit.model.quiz import Question, Quiz
 from cwkit.model.spelling import answer_fault
-from cwkit.notices import Notice, counted, excerpt
+from cwkit.notices import counted, excerpt
+from cwkit.reading.questions import usable_questions
 from cwkit.reading.tables.columns import (
     answer_candidates,
     clue_column,
@@ -30,7 +31,7 @@ def find_quiz(
     if not parts.body:
         hint = "give each question a row, with its answer and its clue"
         raise source.error(None, "there are no questions", hint)
-    limits.ANSWERS.check(len(parts.body), source.name)
+    limits.QUESTIONS.check(len(parts.body), source.name)
     width = _usual_width(parts) if separator.strip() and not options.clue_column else None
     regular = [row for row in parts.body if not _overflows(row, width)]
     columns = _Columns(source, parts.header, regular or parts.body, width)
@@ -41,7 +42,8 @@ def find_quiz(
         for line, cells in rows
         if _cell(cells, answers) or _cell(cells, clues) or not columns.only_numbered(cells)
     )
-    InputError.raise_all(_faults(source, questions, answers, len(columns.used) > 1))
+    hint = _hint(questions, answers, len(columns.used) > 1)
+    questions = usable_questions(questions, source.name, skip_bad=options.skip_bad, hint=hint)
     columns.warn_of_others(answers, clues)
     _warn_of_unclued(source, questions)
     return Quiz(questions, parts.title, parts.author, options.language, path=source.name)
@@ -174,25 +176,12 @@ def _rejoined(
     return line, [*cells[:clues], clue, *cells[end:]]
 
 
-def _faults(
-    source: Source, questions: Sequence[Question], column: int, has_rivals: bool
-) -> Iterator[Notice]:
-    faults = [
-        (question, answer_fault(question.answer) if question.answer else "")
-        for question in questions
-    ]
-    faults = [(question, fault) for question, fault in faults if fault is not None]
-    hint = "change the answer, or remove the row"
-    if has_rivals and 2 * len(faults) > len(questions):
-        hint = f"if the answers are not in column {column + 1}, give --answer-column"
-    for question, fault in faults:
-        if fault:
-            cause = f"{excerpt(question.answer)} cannot be an answer: {fault}"
-            yield Notice(cause, source.name, question.line, hint)
-        else:
-            what = f"the clue {excerpt(question.clue)}" if question.clue else "this row"
-            remedy = f"put one in column {column + 1}, or remove the row"
-            yield Notice(f"{what} has no answer", source.name, question.line, remedy)
+def _hint(questions: Sequence[Question], column: int, has_rivals: bool) -> str:
+    """Return the remedy for impossible answers. Where most are, the column is the wrong one."""
+    faulty = sum(bool(answer_fault(tidy_answer(question.answer))) for question in questions)
+    if has_rivals and 2 * faulty > len(questions):
+        return f"if the answers are not in column {column + 1}, give --answer-column"
+    return f"change the answer in column {column + 1}, or remove the row"
 
 
 def _warn_of_unclued(source: Source, questions: Sequence[Question]) -> None:

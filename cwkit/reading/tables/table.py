@@ -45,7 +45,9 @@ class Table:
         limits.TABLE_CELLS.check(text.count(separator), source.name)
         rows = list(split_rows(text, separator, quoted=quoted))
         # Titles and headers are no answers, so the exact count comes later. This spares the work.
-        limits.ANSWERS.check(sum(any(map(str.strip, cells)) for _, cells in rows) // 2, source.name)
+        limits.QUESTIONS.check(
+            sum(any(map(str.strip, cells)) for _, cells in rows) // 2, source.name
+        )
         return cls(source, rows, separator)
 
     @property

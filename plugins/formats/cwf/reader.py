@@ -26,7 +26,7 @@ def read(source: Source, _options: ReadOptions) -> Quiz:
     """Return the quiz, or raise an error that lists all of the file's faults."""
     # Options are no answers, so the exact count comes later. This spares the parsing.
     uncommented = sum(line.lstrip()[:1] not in "#;" for line in source.lines)
-    limits.ANSWERS.check(uncommented // 2, source.name)
+    limits.QUESTIONS.check(uncommented // 2, source.name)
     lines = list(_lines(source))
     faults: list[Notice] = []
     values, option_lines = _read_options(source, lines, faults)
@@ -35,7 +35,7 @@ def read(source: Source, _options: ReadOptions) -> Quiz:
         hint = 'put a line [questions] above lines such as "It purrs = cat"'
         faults.append(Notice("there are no questions", source.name, None, hint))
         InputError.raise_all(faults)
-    limits.ANSWERS.check(len(pairs), source.name)
+    limits.QUESTIONS.check(len(pairs), source.name)
     _warn_of_ignored(source, lines)
 
     question_first = values.get("question_first", True)

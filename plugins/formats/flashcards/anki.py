@@ -48,7 +48,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     ]
     notes = _plain_text(source, notes, html=settings.get("html", "").lower() != "false")
     cards = [note for note in notes if any(note[1]) and not any(map(_CLOZE.search, note[1]))]
-    limits.ANSWERS.check(len(_CLOZE.findall(text)), source.name)
+    limits.QUESTIONS.check(len(_CLOZE.findall(text)), source.name)
     gaps = list(_cloze_questions(source, notes))
     quizzes = []
     if cards or not gaps:

@@ -31,7 +31,7 @@ def rows_of(source: Source, sheet: Any, typed: Any | None) -> list[tuple[int, li
         if any(texts):
             limits.LINE_LENGTH.check(sum(map(len, texts)), source.name, line)
             rows.append((line, texts))
-        if len(rows) > 2 * limits.ANSWERS.most:
+        if len(rows) > 2 * limits.QUESTIONS.most:
             break  # too long to be the quiz, and refused if it is chosen all the same
     return rows
 

@@ -1,26 +1,24 @@
-import tomllib
-from importlib.resources import files
 from string import Formatter
 
 import pytest
 
 from cwkit import is_right_to_left, translations
-from cwkit.views.languages import known_languages
+from cwkit.model.languages import known_languages, language_data
+from cwkit.views.languages import has_words
 
 SHIPPED = ["ar", "de", "en", "es", "fr", "he", "it", "nl", "pl", "pt", "ru", "tr"]
 
 
 def placeholders(code):
     """The names in braces of each key, from the file alone, with no English to fall back on."""
-    words = tomllib.loads((files("cwkit.views.languages") / f"{code}.toml").read_text("utf-8"))
     return {
         key: sorted(name for _, name, _, _ in Formatter().parse(text) if name is not None)
-        for key, text in words.items()
-        if text.strip()
+        for key, text in language_data(code).items()
+        if key != "customs" and text.strip()
     }
 
 
-@pytest.mark.parametrize("code", sorted({*SHIPPED, *known_languages()}))
+@pytest.mark.parametrize("code", sorted({*SHIPPED, *filter(has_words, known_languages())}))
 def test_every_file_has_the_keys_and_placeholders_of_english(code):
     assert placeholders(code) == placeholders("en")
 

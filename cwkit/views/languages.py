@@ -1,30 +1,23 @@
-"""The words that sheets and the player show, from one TOML file per language."""
+"""The words that sheets and the player show, and the way that they run."""
 
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 
+from cwkit.model.languages import language_data, primary_language
 from cwkit.model.puzzle import Puzzle
-from cwkit.model.spelling import primary_language
-
-
-def known_languages() -> list[str]:
-    """Return the codes of the languages that have a file."""
-    names = (file.name for file in files(__name__).iterdir())
-    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
 
 
 @cache
 def translations(language: str) -> Mapping[str, str]:
     """Return the words of a language by key, with English for whatever it lacks."""
-    import tomllib
+    data = {**language_data("en"), **language_data(primary_language(language))}
+    return {key: text for key, text in data.items() if isinstance(text, str)}
 
-    words: dict[str, str] = {}
-    for code in ("en", primary_language(language)):
-        if code in known_languages():
-            words |= tomllib.loads((files(__name__) / f"{code}.toml").read_text("utf-8"))
-    return words
+
+def has_words(language: str) -> bool:
+    """Whether a language has words of its own for the sheets."""
+    return "across" in language_data(primary_language(language))
 
 
 def is_right_to_left(subject: str | Puzzle) -> bool:
