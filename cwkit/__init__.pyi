@@ -56,6 +56,7 @@ from .model.words import WordGroup as WordGroup
 from .model.words import WordList as WordList
 from .notices import CwkitWarning as CwkitWarning
 from .notices import Notice as Notice
+from .notices import handle_remarks as handle_remarks
 from .notices import handle_warnings as handle_warnings
 from .reading.documents import read as read
 from .source.source import Source as Source

@@ -38,6 +38,7 @@ class CwkitWarning(UserWarning):
 
 
 _handler: ContextVar[Callable[[Notice], object] | None] = ContextVar("handler", default=None)
+_remark_handler: ContextVar[Callable[[str], object] | None] = ContextVar("remarks", default=None)
 
 
 def warn(cause: str, *, path: str | None = None, line: int | None = None, hint: str = "") -> None:
@@ -74,6 +75,22 @@ def handle_warnings(handler: Callable[[Notice], object]) -> Iterator[None]:
         yield
     finally:
         _handler.reset(token)
+
+
+def remark(text: str) -> None:
+    """Tell the user something that is no cause for concern, if anyone handles remarks."""
+    if handler := _remark_handler.get():
+        handler(text)
+
+
+@contextmanager
+def handle_remarks(handler: Callable[[str], object]) -> Iterator[None]:
+    """Give this thread's remarks, such as the names of further files written, to `handler`."""
+    token = _remark_handler.set(handler)
+    try:
+        yield
+    finally:
+        _remark_handler.reset(token)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -31,12 +31,12 @@ def main() -> NoReturn:
 
 def run(args: Sequence[str] | None) -> int:
     """Run the command in this process and return its exit code."""
-    from cwkit import CwkitError, Notice, handle_warnings
+    from cwkit import CwkitError, Notice, handle_remarks, handle_warnings
     from cwkit.cli import console
     from cwkit.cli.app import build_app
 
     try:
-        with handle_warnings(console.show_warning):
+        with handle_warnings(console.show_warning), handle_remarks(console.say):
             app = build_app(sys.argv[1:] if args is None else args)
             app(args, prog_name="cwkit")
     except SystemExit as end:

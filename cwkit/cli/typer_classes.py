@@ -10,10 +10,20 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 _BROKEN_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
+_LEAST_LIKENESS = 0.75
 
 
 class Subcommand(TyperCommand):
     """A subcommand."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Suggest only close options. Typer counts the dashes, and offers --cols for --colour."""
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:
+            if hasattr(error, "possibilities") and hasattr(error, "option_name"):
+                error.possibilities = _close_options(error.option_name, error.possibilities or [])
+            raise
 
     def invoke(self, ctx: Any) -> Any:
         """Run the command. Typer would answer a closed pipe with 1, which means "none exists"."""
@@ -47,6 +57,15 @@ class BuiltInCommand(_WithoutPydantic, Subcommand):
 
 class Group(_WithoutPydantic, TyperGroup):
     """The top command."""
+
+
+def _close_options(typed: str, options: list[str]) -> list[str]:
+    from difflib import SequenceMatcher
+
+    def is_close(name: str, other: str) -> bool:
+        return name in other or SequenceMatcher(None, name, other).ratio() >= _LEAST_LIKENESS
+
+    return [option for option in options if is_close(typed.lstrip("-"), option.lstrip("-"))]
 
 
 def _process(param: Any, kind: Any, by_typer: Callable[..., Any], ctx: Any, value: Any) -> Any:

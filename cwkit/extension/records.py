@@ -207,6 +207,8 @@ class Exporter(Record):
     """The metadata that it has a place for, if it does not hold `Feature.METADATA`."""
     binary: bool = False
     """Whether the output must be kept off a terminal."""
+    one_file: bool = False
+    """Whether it puts everything into one file, so that a `name-2` is never left from it."""
 
 
 @dataclass(frozen=True)

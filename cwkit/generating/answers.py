@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cwkit import limits
-from cwkit.errors import InputError
 from cwkit.model.quiz import Question, Quiz
-from cwkit.model.spelling import answer_fault, spell, stray_signs
+from cwkit.model.spelling import spell, stray_signs
 from cwkit.notices import Notice, excerpt
 
 Cells = tuple[str, ...]
@@ -22,10 +20,6 @@ class Answer(NamedTuple):
 
 def spell_answers(quiz: Quiz) -> list[Answer]:
     """Return the answers in an order that does not depend on the quiz's."""
-    if not quiz.questions:
-        raise InputError("the quiz has no questions", path=quiz.path, hint="add some")
-    limits.ANSWERS.check(len(quiz.questions), quiz.path)
-    InputError.raise_all(_impossible_answers(quiz))
     answers = [Answer(_cells(quiz, question.answer), question) for question in quiz.questions]
     return sorted(answers, key=lambda a: (a.cells, a.question.clue, a.question.answer))
 
@@ -65,13 +59,6 @@ def size_faults(quiz: Quiz, answers: Sequence[Answer], room: int) -> Iterator[No
             yield Notice(
                 f"{cause}, but the grid has at most {room}", quiz.path, question.line, hint
             )
-
-
-def _impossible_answers(quiz: Quiz) -> Iterator[Notice]:
-    for question in quiz.questions:
-        if fault := answer_fault(question.answer):
-            cause = f"{excerpt(question.answer)} cannot be an answer: {fault}"
-            yield Notice(cause, quiz.path, question.line, "write it in letters and digits")
 
 
 def _cells(quiz: Quiz, text: str) -> Cells:

@@ -1,20 +1,17 @@
 """Chooses the letters that a worksheet gives away."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from cwkit.errors import InputError
-from cwkit.extension.control import Control
 from cwkit.generating.shuffling import shuffled
-from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
-from cwkit.model.words import WordList, pack
 from cwkit.notices import excerpt
 
 _AMOUNT = re.compile(
@@ -46,37 +43,13 @@ def parse_amount(quiz: Quiz) -> Amount:
 def give_letters(puzzle: Puzzle, amount: Amount, rng: Random) -> Puzzle:
     """Give away the first letters, or a number or share of all, spread over the answers."""
     if amount.first:
-        return _with_givens(puzzle, (entry.cells[0] for entry in puzzle.entries))
+        return with_givens(puzzle, (entry.cells[0] for entry in puzzle.entries))
     count = amount.cells or round(len(puzzle.letters) * amount.percent / 100)
-    return _with_givens(puzzle, _spread(puzzle, count, rng)) if count else puzzle
+    return with_givens(puzzle, _spread(puzzle, count, rng)) if count else puzzle
 
 
-def make_unique(puzzle: Puzzle, control: Control, rng: Random) -> Puzzle:
-    """Give letters until the answers fit the grid in only one way, and none that it can spare."""
-    from cwkit.filling.api import fill
-
-    alphabet = Alphabet()
-    copies = Counter(alphabet.encode(entry.answer) for entry in puzzle.entries)
-    words = WordList(pack(dict.fromkeys(copies, 0), copies), clusters=alphabet.clusters)
-
-    def doubtful_cells(extra: Iterable[Cell]) -> list[Cell]:
-        """Return the cells in which some other solution differs."""
-        grid = _with_givens(puzzle, [*puzzle.grid.givens, *extra]).grid
-        for other in fill(grid, words, limit=2, control=control):
-            if cells := [c for c, x in puzzle.letters.items() if other.letters.get(c, x) != x]:
-                return cells
-        return []
-
-    added: list[Cell] = []
-    while cells := doubtful_cells(added):
-        added.append(min(shuffled(cells, rng), key=_phrase_cells(puzzle).__contains__))
-    for cell in added[:-1]:  # the last was needed with all the others there
-        if not doubtful_cells(other for other in added if other != cell):
-            added.remove(cell)
-    return _with_givens(puzzle, [*puzzle.grid.givens, *added])
-
-
-def _phrase_cells(puzzle: Puzzle) -> set[Cell]:
+def phrase_cells(puzzle: Puzzle) -> set[Cell]:
+    """Return the cells of the solution phrase, which are the last to be given away."""
     return {cell for word in puzzle.phrase.words for cell in word} if puzzle.phrase else set()
 
 
@@ -88,11 +61,12 @@ def _spread(puzzle: Puzzle, count: int, rng: Random) -> list[Cell]:
         offset = rng.random()
         for rank, cell in enumerate(shuffled(entry.cells, rng)):
             due[cell] = max(due[cell], (rank + offset) / len(entry.cells))
-    in_phrase = _phrase_cells(puzzle)
+    in_phrase = phrase_cells(puzzle)
     return sorted(due, key=lambda cell: (cell in in_phrase, due[cell]))[:count]
 
 
-def _with_givens(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
+def with_givens(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
+    """Return the puzzle with the letters of just these cells given."""
     known = {**puzzle.letters, **puzzle.grid.givens}
     givens = {cell: known[cell] for cell in sorted(cells)}
     return replace(puzzle, grid=replace(puzzle.grid, givens=givens))

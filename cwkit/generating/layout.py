@@ -14,7 +14,7 @@ from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
-from cwkit.model.spelling import enumeration
+from cwkit.model.spelling import enumeration, punctuated
 
 Run = tuple[Cell, ...]
 Room = tuple[int | None, int | None]
@@ -126,6 +126,14 @@ def _with_clues(puzzle: Puzzle, quiz: Quiz, answer_in: dict[Run, Answer]) -> Puz
     entries = []
     for entry in puzzle.entries:
         question = answer_in[entry.cells].question
-        lengths = enumeration(question.answer, quiz.language, quiz.accents)
-        entries.append(replace(entry, clue=question.clue, enumeration=lengths))
+        typed = question.answer, quiz.language, quiz.accents
+        entries.append(
+            replace(
+                entry,
+                clue=question.clue,
+                emphasis=question.emphasis,
+                enumeration=enumeration(*typed),
+                spelling=punctuated(*typed),
+            )
+        )
     return replace(puzzle, entries=tuple(entries))

@@ -15,10 +15,12 @@ from cwkit.extension.options import configured
 from cwkit.extension.records import Generator
 from cwkit.extension.registry import installed
 from cwkit.generating.answers import Answer, spell_answers, spell_phrase
-from cwkit.generating.givens import give_letters, make_unique, parse_amount
+from cwkit.generating.fill_in import make_unique
+from cwkit.generating.givens import give_letters, parse_amount
 from cwkit.generating.islands import islands
 from cwkit.generating.layout import Room, lay_out
 from cwkit.generating.phrase import place_phrase
+from cwkit.generating.preparing import prepare
 from cwkit.generating.sampling import sample
 from cwkit.generating.shuffling import shuffled
 from cwkit.generating.validating import quiz_errors, quiz_warnings
@@ -41,7 +43,8 @@ def generate(
 ) -> Puzzle:
     """Lay the quiz out in at most `rows` and `cols`, with its phrase and aids.
 
-    An answer that joins nothing stands apart with a warning, or with `strict` is an error.
+    An answer that joins nothing stands apart, and one such as `l'école (f)` is tidied. Each gets
+    a warning, or with `strict` is an error.
     """
     one = replace(quiz, versions=1)
     return generate_versions(
@@ -59,6 +62,7 @@ def generate_versions(
     control: Control | None = None,
 ) -> list[Puzzle]:
     """Like `generate`, but return `quiz.versions` different puzzles."""
+    quiz = prepare(quiz, strict=strict)
     bank = spell_answers(quiz)
     InputError.raise_all(quiz_errors(quiz, bank, rows, cols))
     for notice in quiz_warnings(quiz):
@@ -129,7 +133,7 @@ class _Job:
             puzzle = replace(puzzle, phrase=place_phrase(puzzle, quiz.solution, words, rng))
         puzzle = give_letters(puzzle, parse_amount(quiz), rng)
         if quiz.sheet.fill_in:
-            puzzle = make_unique(puzzle, Stage(self.control, seed=layout.seed), rng)
+            puzzle = make_unique(puzzle, self.control, rng)
         return replace(puzzle, variant=number if quiz.versions > 1 else None)
 
     def _another(self, done: int, known: _Layout, seen: set[object], tries: int) -> _Layout:

@@ -24,7 +24,7 @@ from cwkit.reading.choosing import check_choices
 from cwkit.system.files import StrPath, Transaction, output_errors
 from cwkit.system.processes import map_in_order
 from cwkit.writing.exporting import export
-from cwkit.writing.targets import numbered_path
+from cwkit.writing.numbered import NumberedFiles
 
 _CONVERTIBLE = (Quiz, Grid, Puzzle)
 
@@ -129,18 +129,23 @@ class Batch:
             cause = "this is an input, and would be overwritten"
             raise InputError(cause, path=item.path, hint="choose another output folder")
         for name in self._names(item):
-            paths = [numbered_path(name, number) for number in range(1, len(contents) + 1)]
-            if self._taken.isdisjoint(keys := list(map(_key, paths))):
+            files = NumberedFiles(name, len(contents))
+            if self._taken.isdisjoint(keys := list(map(_key, files.paths))):
                 break
         self._taken.update(keys)
         with output_errors(name):
             Path(name).parent.mkdir(parents=True, exist_ok=True)
         with Transaction() as transaction:
-            for path, content in zip(paths, contents, strict=True):
+            for path, content in zip(files.paths, contents, strict=True):
                 with transaction.open(path) as file:
                     file.write(content)
-        cause = f"its output is {name}, since the usual name belongs to another file"
-        return [] if name == usual else [Notice(cause, item.path)]
+        warnings: list[Notice] = []
+        with handle_warnings(warnings.append):
+            files.announce()
+        if name != usual:
+            cause = f"its output is {name}, since the usual name belongs to another file"
+            warnings.append(Notice(cause, item.path))
+        return warnings
 
 
 def _convert(

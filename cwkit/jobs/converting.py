@@ -90,7 +90,7 @@ class Conversion:
 def _with_sheet(item: Quiz | Puzzle, sheet: Sheet) -> Quiz | Puzzle:
     """A puzzle that becomes a fill-in gets the letters that leave it one solution."""
     if isinstance(item, Puzzle) and sheet.fill_in and not item.sheet.fill_in:
-        from cwkit.generating.givens import make_unique
+        from cwkit.generating.fill_in import make_unique
 
         item = make_unique(item, Control(), Random(0))
     return replace(item, sheet=sheet)

@@ -55,6 +55,8 @@ class Entry:
     """The title of the clue's list, where that is not plain Across or Down."""
     annotation: str = ""
     """An explanation that is not shown until the puzzle is solved."""
+    spelling: str = field(default="", kw_only=True)
+    """The answer with its apostrophes and full stops, if it has any, for the word bank and key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +113,9 @@ class Puzzle:
 
     def _spelt(self, entry: Entry) -> Entry:
         answer = _spell(self.letters, entry.cells)
-        return replace(entry, answer=answer) if entry.cells and answer != entry.answer else entry
+        if answer == entry.answer or not entry.cells:
+            return entry
+        return replace(entry, answer=answer, spelling="")
 
     @classmethod
     def from_grid(cls, grid: Grid, letters: Mapping[Cell, str] | None = None, **rest: Any) -> Self:

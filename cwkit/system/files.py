@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,10 +32,11 @@ def output_errors(path: StrPath) -> Iterator[None]:
 
 
 def refuse_to_overwrite(path: StrPath, inputs: Iterable[StrPath]) -> None:
-    """Raise if `path` is one of the inputs under any name."""
+    """Raise if `path` is one of the inputs under any name, or is redirected to `-`."""
     for source in inputs:
-        with suppress(OSError, ValueError):
-            if os.fspath(source) != "-" and Path(path).samefile(source):
+        with suppress(OSError, ValueError, AttributeError):  # standard input may be no file at all
+            read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+            if stat.S_ISREG(read.st_mode) and os.path.samestat(read, Path(path).stat()):
                 cause = "this is an input, and would be overwritten"
                 raise InputError(cause, path=os.fspath(path), hint="choose another output name")
 

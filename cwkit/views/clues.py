@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 from unicodedata import normalize
 
 from cwkit.model.grid import Direction
 from cwkit.model.puzzle import Emphasis, Entry, Puzzle
+from cwkit.model.spelling import spell
 from cwkit.views.languages import translations
 
 _HEADING_KEYS = {Direction.ACROSS: "across", Direction.DOWN: "down", Direction.OTHER: "other_clues"}
@@ -70,13 +72,16 @@ def word_bank(puzzle: Puzzle) -> list[str]:
 
 
 def spaced_answer(entry: Entry) -> str:
-    """Return the answer with the spaces and hyphens that its enumeration shows."""
+    """Return the answer as it is written: with its spaces, hyphens and apostrophes."""
+    if entry.spelling and "".join(chain(*spell(entry.spelling))) == "".join(entry.answer):
+        return entry.spelling
     parts = re.findall(r"(\d{1,4})(\D*)", entry.enumeration)
     if sum(int(length) for length, _ in parts) != len(entry.answer):
         return "".join(entry.answer)
     text, start = "", 0
     for length, gap in parts:
-        text += "".join(entry.answer[start : start + int(length)]) + ("-" if "-" in gap else " ")
+        sign = next((sign for sign in "-'" if sign in gap), " ")
+        text += "".join(entry.answer[start : start + int(length)]) + sign
         start += int(length)
     return text[:-1]
 

@@ -1,5 +1,6 @@
 """`cwkit.write`: puts what the exporters make into files, or on standard output."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -8,7 +9,8 @@ from cwkit.extension.records import Exporter, ExportOptions
 from cwkit.model.features import Loss
 from cwkit.system.files import StrPath, Transaction, output_errors
 from cwkit.writing.exporting import Item, run_exporter
-from cwkit.writing.targets import STANDARD_OUTPUT, numbered_path, plan_targets
+from cwkit.writing.numbered import NumberedFiles
+from cwkit.writing.targets import STANDARD_OUTPUT, plan_targets
 
 
 def write(
@@ -24,10 +26,12 @@ def write(
 
     The extension picks the format unless `format` names one. Each loss is also a warning, or
     with `strict` an error. Either all files are written or none, and none of the `inputs`.
+    Where a format takes several files, the further ones are `name-2.png` and so on.
     """
     inputs = tuple(inputs)
     all_losses: list[Loss] = []
     printed: list[bytes] = []
+    written: list[tuple[NumberedFiles, Exporter]] = []
     with Transaction(inputs) as transaction:
         for path, exporter in plan_targets(paths, format, inputs):
             to_terminal = path == STANDARD_OUTPUT
@@ -38,9 +42,20 @@ def write(
             if to_terminal:
                 printed += _for_one_stream(contents, exporter)
                 continue
-            for number, content in enumerate(contents, 1):
-                with transaction.open(numbered_path(path, number)) as file:
+            files = NumberedFiles(path, len(contents))
+            _refuse_clash(files.paths, [name for other, _ in written for name in other.paths])
+            written.append((files, exporter))
+            for name, content in zip(files.paths, contents, strict=True):
+                with transaction.open(name) as file:
                     file.write(content)
+    ours = [
+        *(os.fspath(x) for x in inputs),
+        *(name for files, _ in written for name in files.paths),
+    ]
+    for files, exporter in written:
+        files.announce()
+        if not exporter.one_file:
+            files.warn_of_stale(ours)
     for content in printed:
         print_bytes(content)
     return all_losses
@@ -55,6 +70,12 @@ def print_bytes(content: bytes) -> None:
             sys.stdout.flush()
             sys.stdout.buffer.write(content)
         sys.stdout.flush()
+
+
+def _refuse_clash(paths: Sequence[str], earlier: Sequence[str]) -> None:
+    for path in filter(set(earlier).__contains__, paths):
+        cause = "two outputs need this name, one of them for a further file"
+        raise InputError(cause, path=path, hint="choose another name for one")
 
 
 def _for_one_stream(contents: list[bytes], exporter: Exporter) -> list[bytes]:

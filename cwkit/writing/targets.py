@@ -60,10 +60,6 @@ def exporter_for(path: str, format: str | None) -> Exporter:
     if matches := [extension for extension in known if path.lower().endswith(extension)]:
         return installed().get(Exporter, installed().exporters_of(max(matches, key=len))[0].name)
     hint = f"end the name with one of {' '.join(known)}, or use --format"
+    if extension := Path(path).suffix:
+        raise InputError(f"cwkit cannot write {extension} files", path=path, hint=hint)
     raise InputError("the name does not say which format to write", path=path, hint=hint)
-
-
-def numbered_path(path: str, number: int) -> str:
-    """Return `name.png` for the first file, then `name-2.png` and so on."""
-    stem, extension = os.path.splitext(path)  # noqa: PTH122
-    return path if number == 1 else f"{stem}-{number}{extension}"

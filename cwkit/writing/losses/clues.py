@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from cwkit.model.features import Feature
 from cwkit.model.grid import Direction
-from cwkit.model.markup import Run, join_runs, text_runs
+from cwkit.model.markup import Run, join_runs, plain_text, text_runs
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.views.clues import clue_lists
 from cwkit.views.languages import translations
 from cwkit.writing.losses.inventory import plain_grid
-from cwkit.writing.losses.texts import SPACED, Outcomes
+from cwkit.writing.losses.texts import SPACED, Outcomes, emphasis_outcome
 
 FILLER = "-"
 
@@ -22,7 +22,10 @@ def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
     if Feature.CLUES in outcomes:
         entries = tuple(Entry(e.cells, e.answer, "", e.number, e.direction) for e in entries)
     if Feature.EMPHASIS in outcomes:
-        entries = tuple(replace(entry, emphasis=()) for entry in entries)
+        outcomes[Feature.EMPHASIS] = emphasis_outcome(entries)
+        entries = tuple(
+            replace(e, clue=plain_text(e.clue, e.emphasis), emphasis=()) for e in entries
+        )
     if Feature.LINE_BREAKS in outcomes:
         outcomes[Feature.LINE_BREAKS] = SPACED
         entries = tuple(replace(entry, clue=entry.clue.replace("\n", " ")) for entry in entries)

@@ -6,6 +6,7 @@ from typing import Any
 
 from cwkit.errors import InputError
 from cwkit.model.features import Feature, Loss
+from cwkit.model.markup import plain_text
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.quiz import Question, Quiz
 from cwkit.model.settings import changed_settings, settings_of
@@ -14,7 +15,13 @@ from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
 from cwkit.views.clues import spaced_answer
 from cwkit.writing.losses.inventory import entry_name
-from cwkit.writing.losses.texts import SPACED, Outcomes, control_examples, without_controls
+from cwkit.writing.losses.texts import (
+    SPACED,
+    Outcomes,
+    control_examples,
+    emphasis_outcome,
+    without_controls,
+)
 
 _FIELDS = {
     Feature.TITLE: "title",
@@ -31,7 +38,7 @@ QUIZ_FEATURES = (
     | Feature.CONTROL_CHARACTERS
     | Feature.QUIZ_OPTIONS
 )
-"""All that a `Quiz` has room for."""
+"""All that reaches an exporter of quizzes. No declaration covers a question's emphasis."""
 
 
 def to_quiz(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> tuple[Quiz, list[Loss]]:
@@ -76,10 +83,15 @@ def fit_quiz(quiz: Quiz, lacks: Collection[Feature]) -> tuple[Quiz, list[Loss]]:
     losses = []
     for feature in lacks:
         if places := _find(quiz, feature):
-            spaced = feature in (Feature.LINE_BREAKS, Feature.CONTROL_CHARACTERS)
-            losses.append(Loss(feature, len(places), places[0], SPACED * spaced))
+            losses.append(Loss(feature, len(places), places[0], _outcome(quiz, feature)))
             quiz = _without(quiz, feature)
     return quiz, losses
+
+
+def _outcome(quiz: Quiz, feature: Feature) -> str:
+    if feature is Feature.EMPHASIS:
+        return emphasis_outcome(quiz.questions)
+    return SPACED if feature in (Feature.LINE_BREAKS, Feature.CONTROL_CHARACTERS) else ""
 
 
 def _find(quiz: Quiz, feature: Feature) -> list[str]:
@@ -91,6 +103,8 @@ def _find(quiz: Quiz, feature: Feature) -> list[str]:
             return [excerpt(clue) for clue in clues if clue]
         case Feature.ANSWERS:
             return [excerpt(question.answer) for question in quiz.questions]
+        case Feature.EMPHASIS:
+            return [excerpt(question.clue) for question in quiz.questions if question.emphasis]
         case Feature.LINE_BREAKS:
             return [excerpt(clue) for clue in clues if "\n" in clue]
         case Feature.CONTROL_CHARACTERS:
@@ -110,9 +124,13 @@ def _without(quiz: Quiz, feature: Feature) -> Quiz:
     questions = quiz.questions
     match feature:
         case Feature.CLUES:
-            questions = tuple(replace(question, clue="") for question in questions)
+            questions = tuple(replace(question, clue="", emphasis=()) for question in questions)
         case Feature.ANSWERS:
             questions = tuple(replace(question, answer="") for question in questions)
+        case Feature.EMPHASIS:
+            questions = tuple(
+                replace(q, clue=plain_text(q.clue, q.emphasis), emphasis=()) for q in questions
+            )
         case Feature.LINE_BREAKS:
             questions = tuple(replace(q, clue=q.clue.replace("\n", " ")) for q in questions)
         case Feature.CONTROL_CHARACTERS:

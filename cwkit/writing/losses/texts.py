@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from cwkit.model.features import Feature
-from cwkit.model.puzzle import Puzzle
+from cwkit.model.markup import plain_text
+from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.model.quiz import Question
 from cwkit.notices import excerpt
 
 Outcomes = dict[Feature, str]
@@ -45,6 +47,12 @@ def control_examples(texts: Iterable[str]) -> list[str]:
 def without_controls(text: str) -> str:
     """Put a space for each control character, so that emphasis keeps its place."""
     return _CONTROL.sub(" ", text)
+
+
+def emphasis_outcome(clued: Iterable[Entry | Question]) -> str:
+    """Say what stands for the emphasis that carries meaning, if these clues have any."""
+    changed = any(plain_text(x.clue, x.emphasis) != x.clue for x in clued if x.emphasis)
+    return "superscripts and subscripts are written as in x², x^y and H₂O" if changed else ""
 
 
 def simplify(puzzle: Puzzle, outcomes: Outcomes, metadata_keys: Collection[str]) -> Puzzle:

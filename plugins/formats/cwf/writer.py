@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cwkit import ExportOptions, Question, Quiz
-from cwkit.plugin import answer_fault, excerpt, warn
+from cwkit.plugin import answer_fault, excerpt, tidy_answer, warn
 
 from .options import QUIZ_OPTIONS, SHEET_OPTIONS, written_name
 
@@ -27,7 +27,9 @@ def _option_lines(quiz: Quiz) -> Iterator[str]:
 
 def _question_line(question: Question) -> str:
     line = f"{question.answer} = {question.clue.strip() or _NO_CLUE}"
-    if fault := answer_fault(question.answer):
+    # An answer is tidied only after the line is split at its first delimiter.
+    splits = any(sign in question.answer for sign in "=:")
+    if fault := answer_fault(question.answer if splits else tidy_answer(question.answer)):
         warn(f"{excerpt(question.answer)} is written as a comment, as it is no cwf answer: {fault}")
-        return f"# {line}"
+        return f"## {line}"
     return line

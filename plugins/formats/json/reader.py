@@ -136,6 +136,7 @@ def _entry(source: Source, node: Node, cells: _Cells, entry_count: int) -> Entry
         enumeration=node["enumeration"].text(),
         emphasis=tuple(_emphasis(span, len(clue)) for span in node["emphasis"]),
         continued=tuple(place.number(0, entry_count - 1) for place in node["continued"]),
+        spelling=node["spelling"].text(),
         heading=node["heading"].text(),
         annotation=node["annotation"].text(),
     )

@@ -69,6 +69,7 @@ def _document(puzzle: Puzzle) -> dict[str, object]:
 def _entry(entry: Entry) -> dict[str, object]:
     optional = {
         "enumeration": entry.enumeration,
+        "spelling": entry.spelling,
         "emphasis": entry.emphasis,
         "continued": entry.continued,
         "heading": entry.heading,

@@ -60,6 +60,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
             summary=summary,
             holds=_HOLDS,
             extensions=(f".{name}",),
+            one_file=name == "pdf",
             binary=name != "svg",
             options=(_PPI,) if name == "png" else (),
         )

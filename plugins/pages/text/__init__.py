@@ -52,4 +52,5 @@ def cwkit_exporters() -> Iterator[Exporter]:
         summary="The grid and its clues, for a terminal",
         holds=_HOLDS,
         extensions=(".txt",),
+        one_file=True,
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cwkit import Emphasis, Mark
-from cwkit.plugin import graphemes, join_runs, printable, text_runs
+from cwkit.plugin import graphemes, join_runs, printable, text_runs, written_shifts
 
 from .style import BOLD, ITALIC, STRIKE, UNDERLINE, Styler, columns
 
@@ -14,7 +14,6 @@ _SIGNS = {
     Mark.ITALIC: "_{}_",
     Mark.UNDERLINE: "_{}_",
     Mark.STRIKE: "~{}~",
-    Mark.SUPERSCRIPT: "^{}",
 }
 _WORD_OR_BREAK = re.compile(r"[^ \n]+|\n")
 
@@ -22,7 +21,7 @@ _WORD_OR_BREAK = re.compile(r"[^ \n]+|\n")
 def wrap(text: str, width: int, styler: Styler, emphasis: Sequence[Emphasis] = ()) -> list[str]:
     """Return the lines of `text`. Emphasis that the terminal cannot show is spelt with signs."""
     runs = []
-    for run, marks in text_runs(text, emphasis):
+    for run, marks in text_runs(*written_shifts(text, emphasis)):
         shown = "\n".join(map(printable, run.split("\n")))
         for mark in sorted(marks):
             if not (styler.colour and mark in _STYLES):

@@ -58,3 +58,12 @@ def test_an_unavailable_command_says_why(cli, install):
     install(Command("gone", print, unavailable="install it"))
     done = cli("gone")
     assert done.code == 2 and "not available: install it" in done.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("--colour", ""), ("--wordbank", "--word-bank"), ("--numbered", "--numbered-solution")],
+)
+def test_only_a_close_option_is_suggested(cli, typed, offered):
+    said = cli("generate", "a.cwf", typed).err
+    assert ("Possible" in said) == bool(offered) and offered in said

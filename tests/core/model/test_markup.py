@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cwkit import Mark, from_html, join_runs, to_html
+from cwkit.plugin import plain_text
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,18 @@ def test_from_html(markup, text, spans):
 def test_any_clue_survives_html(runs):
     clue = join_runs(runs)
     assert from_html(to_html(*clue)) == clue
+
+
+@pytest.mark.parametrize(
+    ("markup", "plain"),
+    [
+        ("10<sup>6</sup> t", "10⁶ t"),
+        ("10<sup>-1<i>2</i></sup>", "10⁻¹²"),
+        ("H<sub>2</sub>O", "H₂O"),
+        ("x<sup>y</sup> 2<sup>k+1 </sup>is", "x^y 2^(k+1) is"),
+        ("v<sub>max</sub>", "v_(max)"),
+        ("1<sup>st</sup> <i>Lego</i><sup>®</sup>", "1st Lego®"),
+    ],
+)
+def test_what_is_raised_or_lowered_keeps_its_meaning_in_plain_text(markup, plain):
+    assert plain_text(*from_html(markup)) == plain

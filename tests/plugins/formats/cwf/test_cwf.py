@@ -108,7 +108,7 @@ def test_any_quiz_survives_writing(quiz):
         assert read(cwkit.export(quiz, "cwf")[0]) == quiz
 
 
-@pytest.mark.parametrize("count", [2001, 40_000])
+@pytest.mark.parametrize("count", [20_001, 45_000])
 def test_too_many_answers(count):
-    with pytest.raises(InputError, match="limit of 2,000 answers"):
+    with pytest.raises(InputError, match="limit of 20,000 questions"):
         read("[questions]\n" + "A pet = cat\n" * count)
