@@ -37,7 +37,7 @@ class Board:
         """The cells in and beside the earlier pieces."""
 
     def close_piece(self) -> None:
-        """Close the cells beside the words so far, so that the next one starts a piece that stands apart."""
+        """Close the cells beside the words so far, so that the next one starts a new piece."""
         for row, col in self._piece:
             self._closed |= {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
         self._piece.clear()
