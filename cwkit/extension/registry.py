@@ -120,15 +120,15 @@ class Registry:
 
     def get(self, kind: type[R], name: str | None = None) -> R:
         """Return the record of that name, or without one the best that is available."""
-        word, records, usable = kind.role, self.all(kind), self.available(kind)
+        word, records = kind.role, self.all(kind)
         if name is None:
-            return self._default(kind, records, usable)
+            return self._default(kind, records, self.available(kind))
         for record in records:
             if name.lower() in map(str.lower, (record.name, *record.aliases)):
                 if record.unavailable:
                     raise PluginError(f'the {word} "{name}" is not available: {record.unavailable}')
                 return record
-        names = ", ".join(sorted(record.name for record in usable))
+        names = ", ".join(sorted(record.name for record in self.available(kind)))
         raise InputError(f'there is no {word} named "{name}"', hint=f"choose from {names}")
 
     def _default(self, kind: type[R], records: list[R], usable: list[R]) -> R:

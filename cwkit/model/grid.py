@@ -1,9 +1,11 @@
 """The shape of a puzzle. Slots and numbering are derived here and nowhere else."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from itertools import filterfalse, product
+from operator import itemgetter
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -61,14 +63,14 @@ class Grid:
     def open_cells(self) -> tuple[Cell, ...]:
         """The cells that take a letter, in reading order."""
         closed = self.blocks | self.voids
-        cells = ((row, col) for row in range(self.height) for col in range(self.width))
-        return tuple(cell for cell in cells if cell not in closed)
+        cells = product(range(self.height), range(self.width))
+        return tuple(filterfalse(closed.__contains__, cells))
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
         """All slots with their standard numbers: across first, each direction by number."""
-        across = list(self._runs(0, 1, self.bars_right))
-        down = list(self._runs(1, 0, self.bars_below))
+        across = self._runs(self.open_cells, 0, self.bars_right)
+        down = self._runs(sorted(self.open_cells, key=itemgetter(1)), 1, self.bars_below)
         starts = sorted({run[0] for run in across + down})
         numbers = {cell: number for number, cell in enumerate(starts, 1)}
         return (
@@ -81,15 +83,16 @@ class Grid:
         """The standard number of each cell in which a slot starts."""
         return {slot.cells[0]: str(slot.number) for slot in self.slots}
 
-    def _runs(self, down: int, right: int, bars: frozenset[Cell]) -> Iterator[tuple[Cell, ...]]:
-        unused = set(self.open_cells)
-        for cell in self.open_cells:
-            run = []
-            while cell in unused:
-                unused.remove(cell)
-                run.append(cell)
-                if cell in bars:
-                    break
-                cell = (cell[0] + down, cell[1] + right)  # noqa: PLW2901
-            if len(run) > 1 or (run and self.one_cell_slots):
-                yield tuple(run)
+    def _runs(
+        self, cells: Iterable[Cell], down: int, bars: frozenset[Cell]
+    ) -> list[tuple[Cell, ...]]:
+        """Cut the open cells, which come line by line, wherever the next is not a step further."""
+        runs: list[list[Cell]] = []
+        following = None
+        for cell in cells:
+            if cell == following:
+                runs[-1].append(cell)
+            else:
+                runs.append([cell])
+            following = None if cell in bars else (cell[0] + down, cell[1] + 1 - down)
+        return sorted([tuple(run) for run in runs if len(run) > 1 or self.one_cell_slots])

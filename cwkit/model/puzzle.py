@@ -112,7 +112,7 @@ class Puzzle:
         object.__setattr__(self, "entries", tuple([self._spelt(entry) for entry in self.entries]))
 
     def _spelt(self, entry: Entry) -> Entry:
-        answer = _spell(self.letters, entry.cells)
+        answer = letters_in(self.letters, entry.cells)
         if answer == entry.answer or not entry.cells:
             return entry
         return replace(entry, answer=answer, spelling="")
@@ -122,7 +122,7 @@ class Puzzle:
         """Make a puzzle with one unclued entry per slot. `letters` default to the givens."""
         known = dict(grid.givens if letters is None else letters)
         entries = tuple(
-            Entry(cells, _spell(known, cells), number=str(number), direction=direction)
+            Entry(cells, letters_in(known, cells), number=str(number), direction=direction)
             for number, direction, cells in grid.slots
         )
         return cls(grid, known, entries, **rest)
@@ -160,7 +160,9 @@ class Puzzle:
 
     def _phrase_in(self, letters: Mapping[Cell, str]) -> Phrase | None:
         words = self.phrase.words if self.phrase else ()
-        unchanged = all(_spell(letters, word) == _spell(self.letters, word) for word in words)
+        unchanged = all(
+            letters_in(letters, word) == letters_in(self.letters, word) for word in words
+        )
         return self.phrase if unchanged else None
 
     def _entries_in(self, grid: Grid) -> tuple[Entry, ...]:
@@ -205,5 +207,6 @@ class Puzzle:
         return rows
 
 
-def _spell(letters: Mapping[Cell, str], cells: Iterable[Cell]) -> tuple[str, ...]:
+def letters_in(letters: Mapping[Cell, str], cells: Iterable[Cell]) -> tuple[str, ...]:
+    """Return what each of the cells holds, with `""` where that is unknown."""
     return tuple(map(letters.get, cells, repeat("")))

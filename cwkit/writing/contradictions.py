@@ -1,11 +1,10 @@
 """Refuses a puzzle whose parts do not fit each other, before an exporter sees it."""
 
 from collections.abc import Iterable, Iterator
-from itertools import repeat
 
 from cwkit.errors import InputError
 from cwkit.model.grid import Cell, cell_name
-from cwkit.model.puzzle import Puzzle
+from cwkit.model.puzzle import Puzzle, letters_in
 from cwkit.writing.losses.inventory import entry_name
 
 _HINT = "change a puzzle with its methods with_grid and with_letters, which keep the rest in step"
@@ -32,13 +31,13 @@ def _contradictions(puzzle: Puzzle) -> Iterator[str]:
     }
     size = f"{grid.height} rows and {grid.width} columns"
     for what, cells in placed.items():
-        for cell in sorted(set(cells) - open_cells):
+        for cell in () if open_cells.issuperset(cells) else sorted(cells):
             if not grid.contains(cell):
                 yield f"it has a {what} at {cell_name(cell)}, outside its grid of {size}"
     for entry in puzzle.entries:
         if not open_cells.issuperset(entry.cells):
             yield f"{entry_name(entry)} runs through {_first_closed(entry.cells, open_cells)}"
-        if entry.cells and entry.answer != tuple(map(puzzle.letters.get, entry.cells, repeat(""))):
+        if entry.cells and entry.answer != letters_in(puzzle.letters, entry.cells):
             yield f"the answer of {entry_name(entry)} is not what its cells hold"
         if entry.continued and not all(0 <= at < len(puzzle.entries) for at in entry.continued):
             yield f"{entry_name(entry)} goes on in an entry that the puzzle does not have"

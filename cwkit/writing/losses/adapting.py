@@ -50,8 +50,8 @@ def _fit_puzzle(
     if exporter.takes is not Quiz and Feature.LETTER_COUNTS in _lacks(holds):
         puzzle = clues.with_letter_counts(puzzle)
     keys = exporter.metadata_keys
-    homeless = {key: text for key, text in puzzle.metadata.items() if key not in keys}
-    at_risk = replace(puzzle, metadata=homeless)
+    unplaced = {key: text for key, text in puzzle.metadata.items() if key not in keys}
+    at_risk = puzzle if unplaced == puzzle.metadata else replace(puzzle, metadata=unplaced)
     found = {
         feature: places
         for feature in _lacks(holds)
