@@ -72,7 +72,7 @@ def generate(
     paths = paths or ["-"]
     cwkit.check_outputs(paths, format=output.format, inputs=[file])
     with shared.with_plugin_options(plugin_options):
-        how = input.options
+        how = replace(input.options, needs_clues=not sheet.get("fill_in"))
         if "pick" in settings and how.skip_bad is None:  # a draw needs only enough usable rows
             how = replace(how, skip_bad=True)
         quiz = cwkit.read(file, Quiz, format=input.reader, encoding=input.encoding, options=how)

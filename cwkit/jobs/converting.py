@@ -68,7 +68,10 @@ class Conversion:
     def load(self, path: StrPath, exporter: Exporter) -> Sequence[Quiz | Puzzle]:
         """Read a file, and make of it what the exporter takes."""
         source = open_source(path, self.encoding)
-        document = read(source, format=self.reader, options=self.read_options)
+        how = self.read_options
+        if self.sheet.get("fill_in"):
+            how = replace(how, needs_clues=False)
+        document = read(source, format=self.reader, options=how)
         if isinstance(document, WordList):
             cause = "this reads as a word list, which has neither a grid nor clues to convert"
             hint = "`cwkit fill GRID WORDS` makes a puzzle of it; --from names another reader"

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cwkit.model.grid import Cell, Direction, Grid, Slot
-from cwkit.model.puzzle import Emphasis, Entry
+from cwkit.model.puzzle import Emphasis, Entry, letters_in
 
 _LINKED_NUMBERS = re.compile(r" ?(?:[,/&]|\band\b) ?")
 _NUMBER_AND_DIRECTION = re.compile(r"(\d+)[ -]?(a|ac|across|d|dn|down)?", re.IGNORECASE)
@@ -220,7 +220,7 @@ class Placer:
         clue = entry.clue or Clue()
         return Entry(
             entry.cells,
-            tuple([letters.get(cell, "") for cell in entry.cells]),
+            letters_in(letters, entry.cells),
             clue.text,
             clue.number if clue.number or entry.rank is None else self._number(entry),
             entry.direction,
