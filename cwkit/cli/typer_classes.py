@@ -13,17 +13,23 @@ _BROKEN_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 _LEAST_LIKENESS = 0.75
 
 
-class Subcommand(TyperCommand):
-    """A subcommand."""
+class _PlainMessages:
+    """Mends typer's help, and its message for an unknown option."""
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """Suggest only close options. Typer counts the dashes, and offers --cols for --colour."""
+    def parse_args(self: Any, ctx: Any, args: list[str]) -> Any:
+        for param in self.get_params(ctx):
+            if getattr(param, "is_flag", False):
+                param.metavar = ""  # or --help shows <bool>
         try:
-            return super().parse_args(ctx, args)
+            return super().parse_args(ctx, args)  # type: ignore[misc]
         except Exception as error:
             if hasattr(error, "possibilities") and hasattr(error, "option_name"):
                 error.possibilities = _close_options(error.option_name, error.possibilities or [])
             raise
+
+
+class Subcommand(_PlainMessages, TyperCommand):
+    """A subcommand."""
 
     def invoke(self, ctx: Any) -> Any:
         """Run the command. Typer would answer a closed pipe with 1, which means "none exists"."""
@@ -46,8 +52,6 @@ class _WithoutPydantic:
             kind = hints.get(param.name, bool)
             if hasattr(param, "get_runtime_param"):  # typer 0.28 has no pydantic
                 param.process_value = partial(_process, param, kind, param.process_value)
-            if kind is bool or bool in get_args(kind):
-                param.metavar = ""  # or --help shows <bool>
         return super().parse_args(ctx, args)  # type: ignore[misc]
 
 
@@ -55,11 +59,12 @@ class BuiltInCommand(_WithoutPydantic, Subcommand):
     """One of cwkit's subcommands, whose values are all texts, numbers, choices or switches."""
 
 
-class Group(_WithoutPydantic, TyperGroup):
+class Group(_WithoutPydantic, _PlainMessages, TyperGroup):
     """The top command."""
 
 
 def _close_options(typed: str, options: list[str]) -> list[str]:
+    """Compare without the dashes, with which typer offers --cols for --colour."""
     from difflib import SequenceMatcher
 
     def is_close(name: str, other: str) -> bool:

@@ -69,6 +69,6 @@ def test_the_command_runs(cli):
     cli("convert", "examples/small.grid", "small.ipuz")
     assert cli("size", "small.ipuz").out == "5x5\n"
     assert cli("size", "small.ipuz", "--cells").out.strip().isdecimal()
-    assert "Print the size" in cli("--help").out
+    assert "Print the size" in cli("--help").out and "bool" not in cli("size", "--help").out
     done = cli("size", "missing.ipuz")
     assert done.code == 2 and "error: missing.ipuz: cannot be read" in done.err

@@ -1,5 +1,6 @@
 """A JSON value that knows its place, so that a wrong one gets a precise message."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from cwkit import InputError, Source
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
+_WHOLE = re.compile(r"-?[0-9]{1,9}(\.0)?")
 _KINDS: dict[type, str] = {
     str: "text",
     int: "a whole number",
@@ -38,7 +40,7 @@ class Node:
 
     def get(self, kind: type[T], default: T | None = None) -> T:
         """Return the value if it is of `kind`. Without a default it must be there."""
-        value = default if self.value is None else self.value
+        value = default if self.value is None else _as_kind(self.value, kind)
         if not isinstance(value, kind) or type(value) is not kind:
             raise self.error(f"must be {_KINDS[kind]}")
         if isinstance(value, str) and any("\ud800" <= char <= "\udfff" for char in value):
@@ -49,6 +51,10 @@ class Node:
         """Return text that may be missing."""
         return self.get(str, "")
 
+    def label(self) -> str:
+        """Return text that may be missing, or be written as a whole number."""
+        return str(self.get(int)) if isinstance(self.value, int | float) else self.text()
+
     def number(self, least: int, most: int) -> int:
         """Return a whole number within bounds."""
         if not least <= self.get(int) <= most:
@@ -57,7 +63,7 @@ class Node:
 
     def choice(self, kind: type[E], default: E | None = None) -> E:
         """Return a member of an enumeration."""
-        text = self.get(str, default and default.value)
+        text = self.get(str, default and default.value).strip().lower()
         if text not in list(kind):
             raise self.error(f"must be one of {', '.join(kind)}")
         return kind(text)
@@ -76,3 +82,10 @@ class Node:
         """Return an error about this value."""
         cause = f"{self._place or 'the content'} {complaint}"
         return self._source.error(None, cause, "mend it as docs/json.md describes")
+
+
+def _as_kind(value: object, kind: type) -> object:
+    """Take 6.0 and "6" for the number 6, as other programs write them."""
+    if kind is int and isinstance(value, float | str) and _WHOLE.fullmatch(str(value)):
+        return int(float(value))
+    return value

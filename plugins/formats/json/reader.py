@@ -131,7 +131,7 @@ def _entry(source: Source, node: Node, cells: _Cells, entry_count: int) -> Entry
         run,
         answer,
         clue,
-        number=node["number"].text(),
+        number=node["number"].label(),
         direction=node["direction"].choice(Direction),
         enumeration=node["enumeration"].text(),
         emphasis=tuple(_emphasis(span, len(clue)) for span in node["emphasis"]),

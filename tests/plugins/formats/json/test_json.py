@@ -100,3 +100,12 @@ def test_a_truncated_file_is_called_so():
 def test_unknown_keys_are_named(notices):
     read(colour="blue")
     assert "colour" in notices[0].cause
+
+
+def test_numbers_and_choices_as_other_programs_write_them():
+    entry = {"number": 1, "direction": "Across ", "cells": [[0.0, 0], ["0", 1]]}
+    document = {"width": 2.0, "height": "1", "rows": [["A", "T"]], "entries": [entry]}
+    puzzle = cwkit.read(cwkit.Source("a.json", json.dumps(document).encode()))
+    assert puzzle == cwkit.Puzzle.from_grid(cwkit.Grid(1, 2), {(0, 0): "A", (0, 1): "T"})
+    with pytest.raises(cwkit.InputError, match="width must be a whole number"):
+        cwkit.read(cwkit.Source("a.json", json.dumps({**document, "width": 2.5}).encode()))
