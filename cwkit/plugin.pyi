@@ -37,6 +37,7 @@ from .notices import warn as warn
 from .reading.drafts.draft import Draft as Draft
 from .reading.drafts.placing import Clue as Clue
 from .reading.questions import usable_questions as usable_questions
+from .reading.tables.richtext import RichText as RichText
 from .reading.tables.table import Table as Table
 from .source.parsing import parse as parse
 from .source.parsing import parse_json as parse_json

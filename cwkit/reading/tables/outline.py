@@ -1,7 +1,6 @@
 """Parts a table into what stands above it, its header and its body."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -10,14 +9,13 @@ from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
 from cwkit.reading.tables.columns import answer_candidates
 from cwkit.reading.tables.headings import ANSWER, AUTHOR, CLUE, OTHER, TITLE, fold, role_of
+from cwkit.reading.tables.richtext import one_line, tidy
 from cwkit.reading.tables.splitting import Row
 from cwkit.source.source import Source
 
 _MOST_ROWS_ABOVE = 12
 _SAMPLE_ROWS = 50
-_ODD_SPACES = re.compile("[\t\xa0\u2007\u202f]")
 _RULE = re.compile(r":?[-=_]{3,}:?")  # as below the header of a table in Markdown
-_UNSEEN = "\u200b\u200e\u200f\u2060\ufeff"
 
 
 class Outline(NamedTuple):
@@ -27,12 +25,6 @@ class Outline(NamedTuple):
     author: str
     header: Sequence[str]
     body: list[Row]
-
-
-def tidy(cell: str) -> str:
-    """Return a cell's text with composed accents, plain spaces and nothing around it."""
-    text = _ODD_SPACES.sub(" ", cell).strip().strip(_UNSEEN).strip()
-    return unicodedata.normalize("NFC", text)
 
 
 def plain_header(rows: Sequence[Row]) -> int | None:
@@ -105,7 +97,7 @@ def _is_header(source: Source, row: Row, below: Sequence[Row]) -> bool:
 def _title_and_author(source: Source, rows: Sequence[Row]) -> tuple[str, str]:
     found: dict[str, str] = {}
     for row in rows:
-        cells = [" ".join(cell.split()) for cell in _filled(row)]
+        cells = [one_line(cell) for cell in _filled(row)]
         label, _, value = cells[0].partition(":") if len(cells) == 1 else (cells[0], "", cells[1])
         if role_of(label) in (TITLE, AUTHOR) and value.strip() and len(cells) < 3:
             role, text = role_of(label), value.strip()

@@ -17,7 +17,8 @@ from cwkit.reading.tables.columns import (
     terser_column,
 )
 from cwkit.reading.tables.headings import ANSWER, CLUE, column_for, fold
-from cwkit.reading.tables.outline import Outline, tidy
+from cwkit.reading.tables.outline import Outline
+from cwkit.reading.tables.richtext import emphasis_of, joined, one_line, tidy
 from cwkit.reading.tables.splitting import Row
 from cwkit.source.source import Source
 
@@ -38,7 +39,7 @@ def find_quiz(
     answers, clues = columns.choose(options, answer_first)
     rows = [_rejoined(source, separator, row, width, clues) for row in parts.body]
     questions = tuple(
-        Question(" ".join(_cell(cells, answers).split()), _cell(cells, clues), line)
+        _question(_cell(cells, answers), _cell(cells, clues), line)
         for line, cells in rows
         if _cell(cells, answers) or _cell(cells, clues) or not columns.only_numbered(cells)
     )
@@ -147,6 +148,10 @@ def _cell(cells: Sequence[str], column: int | None) -> str:
     return tidy(cells[column]) if column is not None and column < len(cells) else ""
 
 
+def _question(answer: str, clue: str, line: int) -> Question:
+    return Question(one_line(answer), str(clue), line, emphasis=emphasis_of(clue))
+
+
 def _usual_width(parts: Outline) -> int | None:
     """Return how many cells a row has when no clue is split by a separator in its text."""
     if len(parts.header) > 1:
@@ -169,7 +174,7 @@ def _rejoined(
         source.warn(line, f"{excerpt(separator.join(cells[width:]))} is left out")
         return row
     end = clues + 1 + len(cells) - width
-    clue = separator.join(cells[clues:end])
+    clue = joined(separator, cells[clues:end])
     cause = f"this row has {len(cells)} cells, not {width}; its clue is taken to be {excerpt(clue)}"
     hint = f'put quotes around a clue with "{separator}" in it, or give --clue-column'
     source.warn(line, cause, hint)

@@ -7,8 +7,9 @@ from typing import Self
 from cwkit import limits
 from cwkit.extension.records import ReadOptions
 from cwkit.model.quiz import Quiz
-from cwkit.reading.tables.outline import Outline, outline, plain_header, tidy
+from cwkit.reading.tables.outline import Outline, outline, plain_header
 from cwkit.reading.tables.questions import find_quiz
+from cwkit.reading.tables.richtext import tidy
 from cwkit.reading.tables.splitting import Row, best_separator, split_rows
 from cwkit.source.source import Source
 
@@ -29,7 +30,7 @@ class Table:
 
     source: Source
     rows: Sequence[Row]
-    """Each row's line, and its cells."""
+    """Each row's line, and its cells, of which any may be `RichText`."""
     separator: str = ""
     """What the cells were split at, if they come from text."""
     headings: Sequence[str] = ()
