@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cwkit import limits
+from cwkit.model.answers import split_article, tidy_answer
+from cwkit.model.languages import known_languages
 from cwkit.model.spelling import answer_fault
 
 Cells = Sequence[Sequence[str]]
@@ -16,6 +18,8 @@ _SAMPLE_ROWS = 200
 _MOST_RIVALS = 12
 _CHARACTERS_TO_A_WORD = 3
 _WORDS_IN_A_SENTENCE = 3
+_WORDS_IN_A_TERM = 3
+_REMARK = re.compile(r"\(.*?\)|\[.*?\]")
 _NUMBER = re.compile(r"([0-9]{1,5})[.)]?")
 
 
@@ -52,6 +56,49 @@ def terser_column(rows: Cells, columns: Sequence[int], answers: int) -> int | No
     return None
 
 
+def other_column_of_words(rows: Cells, columns: Sequence[int], answers: int) -> int | None:
+    """Return a column that could as well be the answers, as in a list of vocabulary."""
+    rows = rows[:_SAMPLE_ROWS]
+    for column in _main_columns(rows, columns):
+        cells = [row[column] for row in rows if row[column]]
+        if column != answers and 2 * sum(map(_is_term, cells)) > len(cells):
+            return column
+    return None
+
+
+def as_answer(cell: str) -> str:
+    """Return the answer in a cell, or `""`. Tidying counts for `ami(e)`, but not for a clue."""
+    if len(cell) > 2 * limits.ANSWER_LENGTH.most:
+        return ""
+    if not answer_fault(cell):
+        return cell
+    answer = tidy_answer(cell)
+    return "" if answer_fault(answer) or _is_clue(cell) else answer
+
+
+def _is_clue(cell: str) -> bool:
+    """Whether a cell's signs are those of a sentence, and not of a term with its other forms."""
+    if re.search(r"[\d:]|__", cell):
+        return True
+    forms = re.split("[,;/|]", _REMARK.sub("", cell).strip(" ?!？！"))
+    first, *others = (len(form.split()) for form in forms)
+    if others:
+        return not 0 < min(others) <= max(others) <= first < _WORDS_IN_A_SENTENCE
+    return first >= _WORDS_IN_A_SENTENCE if cell.endswith(("?", "？")) else first > _WORDS_IN_A_TERM
+
+
+def _is_term(cell: str) -> bool:
+    """Whether a cell is like `dog`, `to get up`, `New York` or `Le chien`, and not `It purrs`."""
+    answer = as_answer(cell)
+    if not 0 < _wordiness(cell) <= _WORDS_IN_A_TERM or re.search(r"\d", answer):
+        return False
+    first, *rest = answer.split()
+    if not (first[0].isupper() and rest and rest[-1].islower()):
+        return True
+    has_article = any(split_article(answer, language)[0] for language in known_languages())
+    return len(rest) == 1 and first not in ("A", "An") and (has_article or first == "To")
+
+
 def _main_columns(rows: Cells, columns: Sequence[int], least: int = 2) -> list[int]:
     """Leave out sparse columns and ones that repeat themselves, such as notes and topics."""
     variety = {column: len({row[column] for row in rows} - {""}) for column in columns}
@@ -76,7 +123,7 @@ def _outdoes(rows: Cells, first: int, second: int) -> bool:
 @lru_cache(maxsize=_SAMPLE_ROWS * _MOST_RIVALS)
 def _wordiness(cell: str) -> int:
     """Count the words of a possible answer; 0 stands for an impossible one."""
-    if len(cell) > 2 * limits.ANSWER_LENGTH.most or answer_fault(cell):
+    if not (cell := as_answer(cell)):
         return 0
     if unicodedata.east_asian_width(cell[-1]) == "W" or "\u0e00" <= cell[-1] <= "\u0eff":
         return -(-len(cell) // _CHARACTERS_TO_A_WORD)  # these scripts have no spaces

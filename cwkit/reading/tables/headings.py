@@ -1,4 +1,4 @@
-"""Tells a table's header from its questions, by the words in headings.toml."""
+"""Tells a table's header from its questions, by headings.toml and language_names.txt."""
 
 import re
 import unicodedata
@@ -7,8 +7,10 @@ from functools import cache
 from importlib.resources import files
 
 ANSWER, CLUE, OTHER, TITLE, AUTHOR = "answer", "clue", "other", "title", "author"
+_SUBJECT = "subject"
 
 _LONGEST_HEADING = 40
+_REGION = re.compile(r"(?<=^[a-z]{2})-[a-z]{2}$", re.IGNORECASE)
 _REMARK = re.compile(r"\(.*|\[.*|[/_].*|\s+(?:text|\d+)$", re.IGNORECASE)
 
 
@@ -19,17 +21,42 @@ def fold(text: str) -> str:
 
 
 @cache
-def _words() -> dict[str, tuple[str, int]]:
-    """Return each heading's role, and its place in its list."""
+def _languages() -> list[dict[str, list[str]]]:
+    """Return each language's headings, by role."""
     import tomllib
 
-    languages = tomllib.loads((files("cwkit.reading.tables") / "headings.toml").read_text("utf-8"))
+    tables = tomllib.loads((files(__package__) / "headings.toml").read_text("utf-8")).values()
+    return [{role: [*map(fold, x.split(","))] for role, x in table.items()} for table in tables]
+
+
+@cache
+def _words() -> dict[str, tuple[str, int]]:
+    """Return each heading's role, and its place in its list."""
     words: dict[str, tuple[str, int]] = {}
-    for language in languages.values():
+    for language in _languages():
         for role, headings in language.items():
-            for place, heading in enumerate(headings.split(",")):
-                words.setdefault(fold(heading), (role, place))
+            for place, heading in enumerate(headings if role != _SUBJECT else ()):
+                words.setdefault(heading, (role, place))
     return words
+
+
+@cache
+def _language_codes() -> dict[str, str]:
+    lines = (files(__package__) / "language_names.txt").read_text("utf-8").splitlines()
+    rows = [line.split() for line in lines if not line.startswith("#")]
+    return {name: row[0] for row in rows for name in row} | {row[0]: row[0] for row in rows}
+
+
+def language_named(cell: str) -> str:
+    """Return the code of the language that `cell` is a name or code of, or `""`."""
+    name = _REGION.sub("", _REMARK.sub("", cell[:_LONGEST_HEADING]).strip())
+    return _language_codes().get(fold(name), "")
+
+
+def are_subjects(cells: Sequence[str]) -> bool:
+    """Whether all cells are such as Country and Capital, and so not each other's translations."""
+    names = {fold(_REMARK.sub("", cell[:_LONGEST_HEADING])) for cell in cells}
+    return any(names <= set(language.get(_SUBJECT, ())) for language in _languages())
 
 
 def _look_up(cell: str) -> tuple[str, int]:

@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
-from cwkit.reading.tables.columns import answer_candidates
-from cwkit.reading.tables.headings import ANSWER, AUTHOR, CLUE, OTHER, TITLE, fold, role_of
+from cwkit.reading.tables.first_row import is_header
+from cwkit.reading.tables.headings import ANSWER, AUTHOR, CLUE, TITLE, fold, role_of
 from cwkit.reading.tables.richtext import one_line, tidy
 from cwkit.reading.tables.splitting import Row
 from cwkit.source.source import Source
 
 _MOST_ROWS_ABOVE = 12
-_SAMPLE_ROWS = 50
-_RULE = re.compile(r":?[-=_]{3,}:?")  # as below the header of a table in Markdown
+_RULE = re.compile(r"[-=_]{3,}")  # as typed below a header
 
 
 class Outline(NamedTuple):
@@ -45,7 +44,7 @@ def outline(source: Source, rows: Sequence[Row], named: Sequence[str]) -> Outlin
     place = plain_header(rows)
     if place is None:
         place = _named_header(rows, named)
-    if place is None and rows and _is_header(source, rows[first_wide], rows[first_wide + 1 :]):
+    if place is None and rows and is_header(source, rows[first_wide], rows[first_wide + 1 :]):
         place = first_wide
     if place is None:
         above, header, body = rows[:first_wide], (), rows[first_wide:]
@@ -66,32 +65,6 @@ def _named_header(rows: Sequence[Row], named: Sequence[str]) -> int | None:
         if wanted <= set(map(fold, _filled(row))):
             return place
     return None
-
-
-def _is_header(source: Source, row: Row, below: Sequence[Row]) -> bool:
-    """Judge a first row that lacks one of the two usual headings. It may be a question."""
-    cells = [tidy(cell) for cell in row[1]]
-    roles = [role if (role := role_of(cell)) in (ANSWER, CLUE, OTHER) else "" for cell in cells]
-    if not any(roles):
-        return False
-    sample = [
-        [*map(tidy, other[: len(cells)]), *[""] * (len(cells) - len(other))]
-        for _, other in below[:_SAMPLE_ROWS]
-    ]
-    columns = [column for column, cell in enumerate(cells) if cell]
-    answers = answer_candidates(sample, columns)
-    if any(roles[column] and column not in answers for column in columns):
-        return True  # a bare heading, above a column of sentences or numbers
-    if all(roles[column] for column in columns):
-        if len(columns) > 1:
-            source.warn(row[0], f"{excerpt(', '.join(_filled(row)))} is taken as the header")
-        return True
-    if ANSWER in roles or (CLUE in roles and len(answers) > 1):
-        name = cells[roles.index(ANSWER) if ANSWER in roles else roles.index(CLUE)]
-        flag = "--answer-column" if ANSWER in roles else "--clue-column"
-        hint = f'if it is the header, say {flag} "{name}"'
-        source.warn(row[0], f"the row with {excerpt(name)} is taken as a question", hint)
-    return False
 
 
 def _title_and_author(source: Source, rows: Sequence[Row]) -> tuple[str, str]:

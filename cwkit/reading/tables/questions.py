@@ -14,6 +14,7 @@ from cwkit.reading.tables.columns import (
     answer_candidates,
     clue_column,
     is_running_number,
+    other_column_of_words,
     terser_column,
 )
 from cwkit.reading.tables.headings import ANSWER, CLUE, column_for, fold
@@ -57,6 +58,7 @@ class _Columns:
         self, source: Source, header: Sequence[str], body: Sequence[Row], width: int | None
     ) -> None:
         self._source = source
+        self._has_header = bool(header)
         width = width or max(len(header), *(len(cells) for _, cells in body))
         limits.TABLE_CELLS.check(width * len(body), source.name)
         self._lines = [line for line, _ in body]
@@ -119,9 +121,7 @@ class _Columns:
             cause = (
                 f"the answer column is ambiguous: it may be {self._list([first, *rivals], 'or')}"
             )
-            hint = f"say which, as in --answer-column {rivals[0] + 1}"
-            if not self._header[first]:
-                hint += "; if the first row is a header, give the column's heading instead"
+            hint = f"say which, as in {self._flag(rivals[0])}"
             if not answer_first:
                 raise self._source.error(self._lines[0], cause, hint)
             self._source.warn(self._lines[0], f"{cause}; the first is used", hint)
@@ -129,7 +129,15 @@ class _Columns:
             cause = f"{self._list([first], 'and')} is taken as the answers, though it is wordier"
             hint = f"if they are in {self._list([terse], 'and')}, take the signs out of them"
             self._source.warn(self._lines[0], cause, hint)
+        elif (other := other_column_of_words(self._rows, columns, first)) is not None:
+            cause = f"{self._list([first], 'and')} is taken as the answers, as it has fewer words"
+            hint = f"if they are in {self._list([other], 'and')}, say {self._flag(other)}"
+            self._source.warn(self._lines[0], cause, hint)
         return first
+
+    def _flag(self, column: int) -> str:
+        doubt = "; if the first row is a header, give the column's heading instead"
+        return f"--answer-column {column + 1}{'' if self._has_header else doubt}"
 
     def _list(self, columns: Sequence[int], conjunction: str) -> str:
         names = [

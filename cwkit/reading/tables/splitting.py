@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cwkit.model.spelling import answer_fault
+from cwkit.reading.tables.columns import as_answer
 
 Row = tuple[int, Sequence[str]]
 """A row's line, and its cells."""
@@ -17,7 +17,6 @@ Row = tuple[int, Sequence[str]]
 _SAMPLE_ROWS = 60
 _SAMPLE_COLUMNS = 12
 _SAMPLE_CHARACTERS = 1 << 16
-_LONG_CELL = 200
 
 
 def split_rows(text: str, separator: str, *, quoted: bool = True) -> Iterator[Row]:
@@ -58,7 +57,7 @@ def _merit(text: str, separator: str, quoted: bool) -> float:
         column
         for cells in split
         for column, cell in enumerate(cells[:_SAMPLE_COLUMNS])
-        if len(cell) < _LONG_CELL and not answer_fault(cell)
+        if as_answer(cell)
     )
     like_prose = sum(cells[1].startswith(" ") and not cells[0].endswith(" ") for cells in split)
     even = max(widths.values(), default=0)

@@ -132,7 +132,7 @@ def test_numbers_are_answers():
 
 
 def test_sentences_that_win_only_by_the_signs_in_the_terms_are_announced(notices):
-    read("cat (n.),A pet that purrs\ndog (n.),A pet that barks\n")
+    read("C++,A language with classes\nF#,A language with functions\n")
     assert "column 2" in notices[0].cause and "column 1" in notices[0].hint
 
 
@@ -141,9 +141,8 @@ def test_of_multiple_choices_the_correct_answer_is_taken(notices):
     assert pairs(quiz) == [("Lima", "Capital of Peru?")]
 
 
-def test_a_table_in_markdown():
-    text = "| Word | Clue |\n|:---|---:|\n| cat | It purrs |\n| dog | It barks |\n"
-    assert pairs(read(text, "quiz.txt")) == [("cat", "It purrs"), ("dog", "It barks")]
+def test_a_line_below_the_header_is_ignored():
+    assert pairs(read("word\tclue\n----\t----\ncat\tIt purrs\n")) == [("cat", "It purrs")]
 
 
 def test_two_columns_of_words_are_ambiguous():
