@@ -1,72 +1,71 @@
 """Gives a worksheet's cells as the text that a spreadsheet shows."""
 
-import datetime
 import re
-from collections.abc import Iterator, Sequence
-from itertools import repeat
 from typing import Any
 
-from cwkit import Source, limits
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
+from xlfmt import format_value
 
-_LAST_ROW = 1 << 20  # of any worksheet
+from cwkit import Mark, Source
+from cwkit.plugin import RichText, join_runs
+
 _ESCAPED = re.compile("_x(00[01][0-9A-F])_", re.IGNORECASE)
-_FIXED_DIGITS = re.compile(r"(0{1,20})(?:\.(0{1,20}))?(%?)")
+_FRACTION_PADDING = re.compile(r"(?<=\d) */ *(?=\d)")
+# A spreadsheet shows these two in the order of the computer that it runs on.
+_LOCAL_DATES = {BUILTIN_FORMATS[14]: "yyyy-mm-dd", BUILTIN_FORMATS[22]: "yyyy-mm-dd h:mm"}
+_NAMED_MONTH_OR_DAY = re.compile("mmm|ddd", re.IGNORECASE)
+_LONGEST_FORMAT = 255  # as in Excel
 
 
-def rows_of(source: Source, sheet: Any, typed: Any | None) -> list[tuple[int, list[str]]]:
-    """Return the rows that hold anything. `typed` is the same sheet with its formulas."""
-    rows: list[tuple[int, list[str]]] = []
-    count = 0
-    as_typed = _scan(typed) if typed else repeat(())
-    for line, (cells, formulas) in enumerate(zip(_scan(sheet), as_typed, strict=False), 1):
-        count += len(cells)
-        limits.TABLE_CELLS.check(count, source.name)
-        if line > _LAST_ROW:
-            raise limits.LINES.error(source.name)
-        for cell, formula in zip(cells, formulas, strict=False):
-            if formula.data_type == "f" and cell.value is None and cell.data_type == "n":
-                cause = f"the formula in {formula.coordinate} was saved without its result"
-                source.warn(line, cause, "open the workbook in a spreadsheet program, and save it")
-        texts = [_text(source, line, cell) for cell in cells]
-        if any(texts):
-            limits.LINE_LENGTH.check(sum(map(len, texts)), source.name, line)
-            rows.append((line, texts))
-        if len(rows) > 2 * limits.QUESTIONS.most:
-            break  # too long to be the quiz, and refused if it is chosen all the same
-    return rows
-
-
-def _scan(sheet: Any) -> Iterator[Sequence[Any]]:
-    sheet.reset_dimensions()  # the size that a sheet states is often wrong
-    yield from sheet.iter_rows()
-
-
-def _text(source: Source, line: int, cell: Any) -> str:
-    value = cell.value
-    if value is None:
-        return ""
+def shown(source: Source, cell: Any) -> str:
+    """Return the text of a cell that has a value, with all the emphasis of its fonts."""
     if cell.data_type == "e":
-        source.warn(line, f"{cell.coordinate} shows the error {value}", "mend its formula")
+        source.warn(cell.row, f"{cell.coordinate} shows the error {cell.value}", "mend its formula")
         return ""
+    if isinstance(cell.value, list | tuple):
+        runs = [(str(run), getattr(run, "font", cell.font)) for run in cell.value]
+    else:
+        runs = [(_formatted(source, cell), cell.font)]
+    marked = [(_unescaped(text), _marks(font)) for text, font in runs]
+    if any(marks for _, marks in marked):
+        return RichText(*join_runs(marked))
+    return "".join(text for text, _ in marked)
+
+
+def _unescaped(text: str) -> str:
+    return re.sub("\r\n?", "\n", _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text))
+
+
+def _marks(font: Any) -> frozenset[Mark]:
+    marks = {
+        Mark.ITALIC: font.i,
+        Mark.BOLD: font.b,
+        Mark.UNDERLINE: font.u,
+        Mark.STRIKE: font.strike,
+        Mark.SUPERSCRIPT: font.vertAlign == "superscript",
+        Mark.SUBSCRIPT: font.vertAlign == "subscript",
+    }
+    return frozenset(mark for mark, is_set in marks.items() if is_set)
+
+
+def _formatted(source: Source, cell: Any) -> str:
+    """Apply the number format. A value that it hides is read all the same."""
+    value, code = cell.value, cell.number_format[:_LONGEST_FORMAT]
+    if type(value) in (int, str) and code in ("General", "@"):
+        return str(value)  # with every digit of a long number
+    from_1904 = cell.parent.parent.epoch == CALENDAR_MAC_1904
+    try:
+        text = str(format_value(value, _LOCAL_DATES.get(code, code), from_1904))
+    except (ArithmeticError, TypeError, ValueError):
+        text = "#"
     if isinstance(value, str):
-        text = _ESCAPED.sub(lambda match: chr(int(match[1], 16)), value)
-        return re.sub("\r\n?", "\n", text)
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number(value, cell.number_format)
-    midnight = isinstance(value, datetime.datetime) and value.time() == datetime.time()
-    text = str(value.date() if midnight else value)
-    hint = "to keep what was typed, format the cell as text and type it again"
-    source.warn(line, f'{cell.coordinate} is a date or time, and is read as "{text}"', hint)
-    return text
-
-
-def _number(value: float, number_format: str) -> str:
-    """Keep leading zeros, fixed decimals and percentages, and drop floating-point error."""
-    shape = _FIXED_DIGITS.fullmatch(number_format)
-    if not shape:
-        return f"{value:.15g}" if isinstance(value, float) else str(value)
-    whole, decimals, percent = len(shape[1]), len(shape[2] or ""), shape[3]
-    width = whole + decimals + bool(decimals)
-    return f"{value * (100 if percent else 1):0{width}.{decimals}f}{percent}"
+        return text if value in text else value
+    if not text.strip("# "):
+        cause = f'{cell.coordinate} shows nothing in its format, and is read as "{value}"'
+        source.warn(cell.row, cause, "give the cell another format")
+        return str(value)
+    if code in _LOCAL_DATES or (is_date_format(code) and _NAMED_MONTH_OR_DAY.search(code)):
+        hint = "to have it otherwise, format the cell as text and type it again"
+        source.warn(cell.row, f'{cell.coordinate} is a date, and is read as "{text}"', hint)
+    return " ".join((_FRACTION_PADDING.sub("/", text) if "?" in code else text).split())

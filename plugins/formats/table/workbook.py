@@ -1,36 +1,35 @@
 """Reads the quiz in an Excel workbook."""
 
 import io
-import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from openpyxl import load_workbook
+
 from cwkit import CwkitError, Notice, Quiz, ReadOptions, Source, handle_warnings, limits
 from cwkit.plugin import Table
 
-from .cells import rows_of
 from .sniffing import OLD_EXCEL_MARK, OPEN_DOCUMENT_MARK, ZIP_MARK
+from .worksheet import rows_of
 
 _SAVE_AGAIN = "open it in a spreadsheet program, and save it as .xlsx or CSV"
-_FORMULA_TAG = re.compile(rb"<(?:\w{1,9}:)?f[ >]")
 
 
 def read(source: Source, options: ReadOptions) -> Quiz:
     """Read the worksheet that is named, or else the one that looks most like a quiz."""
     _refuse_other_kinds(source)
     with _errors_as_damaged_file(source):
-        has_formulas = _check_archive(source)
-        sheets = _open(source, computed=True)
-        typed = _open(source, computed=False) if has_formulas else {}
+        _check_archive(source)
+        sheets = _open(source)
         tables, notices = {}, {}
         for name in _wanted(source, sheets, options.worksheet):
             place = Source(f"{source.name} [{name}]", b"") if len(sheets) > 1 else source
             notices[name] = list[Notice]()
             with handle_warnings(notices[name].append):
-                if rows := rows_of(place, sheets[name], typed.get(name)):
+                if rows := rows_of(place, sheets[name]):
                     tables[name] = Table(place, rows)
     if not tables:
         raise source.error(None, "there are no questions", "check that the workbook was saved")
@@ -68,9 +67,8 @@ def _errors_as_damaged_file(source: Source) -> Iterator[None]:
         raise source.error(None, "the workbook is truncated or damaged", _SAVE_AGAIN) from error
 
 
-def _check_archive(source: Source) -> bool:
-    """Refuse what must not reach an XML parser, and say whether any cell has a formula."""
-    has_formulas = False
+def _check_archive(source: Source) -> None:
+    """Refuse what must not reach an XML parser."""
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
         members = archive.infolist()
         limits.UNPACKED_SIZE.check(sum(member.file_size for member in members), source.name)
@@ -84,16 +82,10 @@ def _check_archive(source: Source) -> bool:
                 if b"<!ENTITY" in content:
                     cause = "the workbook declares XML entities, which cwkit does not expand"
                     raise source.error(None, cause, _SAVE_AGAIN)
-                has_formulas |= bool(_FORMULA_TAG.search(content))
-    return has_formulas
 
 
-def _open(source: Source, *, computed: bool) -> dict[str, Any]:
-    from openpyxl import load_workbook
-
-    book = load_workbook(
-        io.BytesIO(source.data), read_only=True, data_only=computed, keep_links=False
-    )
+def _open(source: Source) -> dict[str, Any]:
+    book = load_workbook(io.BytesIO(source.data), read_only=True, rich_text=True, keep_links=False)
     return {sheet.title: sheet for sheet in book.worksheets}
 
 

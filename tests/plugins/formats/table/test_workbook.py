@@ -6,9 +6,13 @@ import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 import cwkit
 from cwkit import InputError, Quiz, ReadOptions, Source, limits
+from cwkit.plugin import to_html
 
 PETS = [("cat", "It purrs"), ("dog", "It barks")]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -62,16 +66,112 @@ def test_values_read_as_they_are_shown():
     assert pairs(read(workbook(pad, Quiz=rows))) == expected
 
 
-def test_dates_errors_and_formulas_without_results_are_announced(notices):
+def formatted(value, code):
+    def prepare(book):
+        book["Quiz"]["B2"].number_format = code
+
+    return read(workbook(prepare, Quiz=[("answer", "clue"), ("it", value)])).questions[0].clue
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "text"),
+    [
+        (1 / 3, "# ?/?", "1/3"),
+        (2.25, "# ??/??", "2 1/4"),
+        (5.5, '_("$"* #,##0.00_)', "$5.50"),
+        (1200, "#,##0\\ [$€-407]", "1,200 €"),
+        (2.5, "0", "3"),
+        (1.005, "0.00", "1.01"),
+        (0.125, "0.0%", "12.5%"),
+        (42, '0" km"', "42 km"),
+        (-3, '0;(0);"nil"', "(3)"),
+        (0, '0;(0);"nil"', "nil"),
+        (6.02e23, "0.00E+00", "6.02E+23"),
+        (9780306406157, "General", "9780306406157"),
+        ("Mars", '"Planet "@', "Planet Mars"),
+        ("Mars", ";;;", "Mars"),
+        (datetime.date(1969, 7, 20), "dd\\.mm\\.yyyy", "20.07.1969"),
+        (datetime.time(13, 5), "h:mm AM/PM", "1:05 PM"),
+        (datetime.timedelta(hours=30), "[h]:mm", "30:00"),
+    ],
+)
+def test_number_formats(value, code, text):
+    assert formatted(value, code) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "text"),
+    [
+        (datetime.date(1969, 7, 20), "mm-dd-yy", "1969-07-20"),
+        (datetime.date(1969, 7, 20), "d mmmm yyyy", "20 July 1969"),
+        (12, ";;;", "12"),
+        (1e20, "yyyy", "1e+20"),
+    ],
+)
+def test_what_the_user_may_see_otherwise_is_announced(value, code, text, notices):
+    assert formatted(value, code) == text
+    assert f'read as "{text}"' in notices[0].cause
+
+
+def clues_in(fonts, *clues):
+    def prepare(book):
+        for row, font in fonts.items():
+            book["Quiz"].cell(row, 2).font = Font(**font)
+
+    data = workbook(prepare, Quiz=[("answer", "clue"), *[("it", clue) for clue in clues]])
+    return [to_html(question.clue, question.emphasis) for question in read(data).questions]
+
+
+@pytest.mark.parametrize(
+    ("font", "tag"),
+    [
+        ({"i": True}, "i"),
+        ({"b": True}, "b"),
+        ({"u": "single"}, "u"),
+        ({"strike": True}, "s"),
+        ({"vertAlign": "superscript"}, "sup"),
+        ({"vertAlign": "subscript"}, "sub"),
+    ],
+)
+def test_rich_text(font, tag):
+    assert clues_in({}, CellRichText("10", TextBlock(InlineFont(**font), "6"))) == [
+        f"10<{tag}>6</{tag}>"
+    ]
+
+
+def test_a_run_without_a_font_has_that_of_its_cell():
+    clue = CellRichText("Emma", TextBlock(InlineFont(sz=11), " author"))
+    assert clues_in({2: {"i": True}}, clue) == ["<i>Emma</i> author"]
+
+
+def test_the_font_of_one_cell_is_emphasis_but_that_of_a_column_is_style():
+    fonts = {2: {"i": True}, 3: {"vertAlign": "superscript"}, 4: {"b": True}}
+    assert clues_in(fonts, "Emma", 2, "Pet") == ["<i>Emma</i>", "<sup>2</sup>", "Pet"]
+    assert clues_in({row: {"i": True} for row in (2, 3, 4)}, "a", "b", "c") == ["a", "b", "c"]
+
+
+def test_hidden_rows_and_columns_are_read_and_announced(notices):
+    def hide(book):
+        for row in (2, 9):
+            book["Pets"].row_dimensions[row].hidden = True
+        for column in "AF":
+            book["Pets"].column_dimensions[column].hidden = True
+
+    assert pairs(read(workbook(hide, Pets=PETS))) == PETS
+    assert [notice.cause for notice in notices] == [
+        "hidden or filtered rows are read like the others: 2",
+        "hidden columns are read like the others: A",
+    ]
+
+
+def test_errors_and_formulas_without_results_are_announced(notices):
     rows = [
         ("answer", "clue"),
-        ("half", datetime.date(2020, 1, 2)),
         ("no", "#N/A"),
         ("two", "=1+1"),
     ]
-    assert pairs(read(workbook(Quiz=rows))) == [("half", "2020-01-02"), ("no", ""), ("two", "")]
-    assert [notice.cause.partition(" ")[0] for notice in notices[:2]] == ["B2", "B3"]
-    assert "formula in B4" in notices[2].cause
+    assert pairs(read(workbook(Quiz=rows))) == [("no", ""), ("two", "")]
+    assert "B2 shows the error" in notices[0].cause and "formula in B3" in notices[1].cause
 
 
 def test_the_sheet_with_the_quiz_is_read_and_the_others_are_named(notices):
