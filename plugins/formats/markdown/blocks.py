@@ -1,0 +1,163 @@
+"""Parses Markdown into a title and the pieces of text that may be questions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from cwkit import Source, limits
+from cwkit.plugin import RichText, from_html, plain_text
+
+from .sniffing import is_rule
+
+Row = tuple[int, list[RichText]]
+"""A line, and its cells. A list's item or a line of a paragraph is one cell until it is split."""
+
+_BAR = re.compile(r"(?<!\\)\|")
+_TIMES = re.compile(r"(`[^`]*`)|(?<=\d)\*(?=\d)")
+_BULLET = re.compile(r"^(?:•|\[[ xX]\])\s+")
+_ITEM = re.compile(r"( *)(?:[-*+]|\d{1,4}[.)]) ")
+_LISTS = ("bullet_list", "ordered_list")
+_PARSER = (
+    MarkdownIt("commonmark")
+    .enable(["table", "strikethrough"])
+    .disable(["code", "lheading", "html_block"])  # which would swallow lines that were pasted
+    .use(deflist_plugin)
+    .use(front_matter_plugin)
+)
+
+
+@dataclass
+class Blocks:
+    """What a document holds."""
+
+    title: str = ""
+    tables: dict[tuple[str, ...], list[Row]] = field(default_factory=lambda: defaultdict(list))
+    """The rows of the tables with each header, which is the first of them."""
+    items: list[Row] = field(default_factory=list)
+    lines: list[Row] = field(default_factory=list)
+    others: list[tuple[int, str]] = field(default_factory=list)
+    """Whatever can be no question."""
+
+
+def parse_blocks(source: Source) -> Blocks:
+    """Parse the file."""
+    indent = min((len(match[1]) for match in map(_ITEM.match, source.lines) if match), default=0)
+    lines = list(_mended([line.removeprefix(" " * indent) for line in source.lines]))
+    limits.TABLE_CELLS.check(source.text.count("|"), source.name)
+    text = re.sub(r"(?s)<!--.{0,5000}?-->", lambda m: "\n" * m[0].count("\n"), "\n".join(lines))
+    tokens = _PARSER.parse(text)
+    blocks = Blocks()
+    for token in tokens:
+        images = [child for child in token.children or () if child.type == "image"]
+        if token.map:
+            blocks.others += [(token.map[0] + 1, f"![{image.content}]") for image in images]
+    for node in Node(tokens).children:
+        _add(blocks, node, lines)
+    return blocks
+
+
+def _mended(lines: Sequence[str]) -> Iterator[str]:
+    """Redraw each table's rule as Markdown wants it, and keep 2*3*4 from turning into 234."""
+    in_table = False
+    for above, line in zip(["", *lines], lines, strict=False):
+        if not is_rule(line):
+            in_table &= "|" in line
+            yield _TIMES.sub(lambda match: match[1] or r"\*", line)
+        elif in_table:
+            yield "| |"
+        else:
+            in_table = "|" in above
+            yield "|---" * len(_raw_cells(above)) + "|" if in_table else ""
+
+
+def _raw_cells(line: str) -> list[str]:
+    return _BAR.split(line.strip().removeprefix("|").removesuffix("|"))
+
+
+def _add(blocks: Blocks, node: Node, lines: Sequence[str]) -> None:
+    line = _line(node)
+    is_first = not (blocks.title or blocks.tables or blocks.items)
+    if node.type == "heading" and is_first:
+        title = _text(node)
+        blocks.title = " ".join(plain_text(title, title.emphasis).split())
+    elif node.type == "table":
+        _add_table(blocks, node, lines)
+    elif node.type in _LISTS:
+        blocks.items += _items(blocks, node, lines)
+    elif node.type == "dl":
+        blocks.items += _definitions(node)
+    elif node.type == "paragraph":
+        blocks.lines += _paragraph(node)
+    elif node.type != "hr":
+        blocks.others.append((line, " ".join(lines[line - 1 : node.map[1] if node.map else line])))
+
+
+def _add_table(blocks: Blocks, node: Node, lines: Sequence[str]) -> None:
+    rows = [
+        (_line(row), [*map(_text, row.children)]) for part in node.children for row in part.children
+    ]
+    for line, cells in rows:
+        if excess := "|".join(_raw_cells(lines[line - 1])[len(cells) :]).strip("| "):
+            blocks.others.append((line, excess))
+    table = blocks.tables[tuple(rows[0][1])]
+    table += rows[bool(table) :]
+
+
+def _items(blocks: Blocks, node: Node, lines: Sequence[str]) -> Iterator[Row]:
+    """Yield a list's items. A bare term may have its clue below it, as the only item of a list."""
+    for item in node.children:
+        rest = list(item.children)
+        if rest and rest[0].type == "paragraph":
+            cells = [_text(rest.pop(0))]
+            is_bare = not re.search(r"[:–—=]\s*\w|\s-\s", cells[0])
+            if is_bare and len(rest) == 1 and len(rest[0].children) == 1:
+                cells.append(_text(rest.pop()))
+            yield _line(item), cells
+        for child in rest:
+            blocks.others.append((_line(child), lines[_line(child) - 1]))
+
+
+def _definitions(node: Node) -> list[Row]:
+    terms: list[tuple[Node, list[Node]]] = []
+    for child in node.children:
+        if child.type == "dt":
+            terms.append((child, []))
+        else:
+            terms[-1][1].append(child)
+    return [(_line(term), [_text(term), _text(*meanings)]) for term, meanings in terms]
+
+
+def _paragraph(node: Node) -> Iterator[Row]:
+    """Yield each line. What follows a line with a bold term, and has none, is more of its clue."""
+    cards: list[tuple[int, str]] = []
+    for line, html in enumerate(_html(node).split("\n"), _line(node)):
+        if cards and cards[-1][1].startswith("<strong>") and not html.startswith("<strong>"):
+            cards[-1] = cards[-1][0], f"{cards[-1][1]} {html}"
+        else:
+            cards.append((line, html))
+    return ((line, [RichText(*from_html(html))]) for line, html in cards)
+
+
+def _line(node: Node) -> int:
+    return node.map[0] + 1 if node.map else 1
+
+
+def _text(*nodes: Node) -> RichText:
+    return RichText(*from_html("<br>".join(_html(node).replace("\n", " ") for node in nodes)))
+
+
+def _html(node: Node) -> str:
+    """Render the text in a block, with its line ends where they were typed."""
+    texts = [
+        _PARSER.renderInline(re.sub(r"(?m)(?: +|\\)$", "", child.content))
+        for child in node.walk()
+        if child.type in ("inline", "fence")
+    ]
+    lines = "<br>".join(texts).split("\n")
+    return "\n".join(_BULLET.sub("", line) for line in lines)
