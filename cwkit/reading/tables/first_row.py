@@ -40,8 +40,10 @@ def is_header(source: Source, row: Row, below: Sequence[Row]) -> bool:
     answers = answer_candidates(sample, columns) if roles or names else columns
     if {*roles, *(names if all_known else ())}.difference(answers):
         return True  # a bare heading, above a column of sentences or numbers
+    if len(names) == len(columns):
+        return True
     if len(columns) == 1:
-        return bool(roles or names)
+        return bool(roles)
     shown = excerpt(", ".join(filled))
     if all_known or names.difference(answers) or are_subjects(filled):
         hint = 'if it is a question, put a header with "answer" and "clue" above it'

@@ -14,7 +14,7 @@ from cwkit.reading.tables.splitting import Row
 from cwkit.source.source import Source
 
 _MOST_ROWS_ABOVE = 12
-_RULE = re.compile(r"[-=_]{3,}")  # as typed below a header
+_RULE = re.compile(r":?[-=_]{3,}:?")  # as typed below a header
 
 
 class Outline(NamedTuple):

@@ -18,18 +18,21 @@ def answers(text, **options):
         "EN,DE",
         "en-GB,de_AT",
         "eng,ger",
-        "English,Deutsch",
-        "Engelska,Tyska",
-        "Inglés,Alemán (formal)",
-        "Kiswahili,日本語",
         "Word,Suomi",
         "Country,Capital city",
         "Land,Hauptstadt",
     ],
 )
-def test_languages_and_subjects_make_a_header(header, notices):
+def test_codes_and_subjects_make_a_header(header, notices):
     assert answers(f"{header}\n{WORDS}", answer_column="1") == ["dog", "cat", "cow"]
     assert "taken as the header" in notices[0].cause
+
+
+@pytest.mark.parametrize(
+    "header", ["English,Deutsch", "Engelska,Tyska", "Inglés,Alemán (formal)", "Kiswahili,日本語"]
+)
+def test_names_of_languages_make_a_header_without_doubt(header):
+    assert answers(f"{header}\n{WORDS}", answer_column="1") == ["dog", "cat", "cow"]
 
 
 @pytest.mark.parametrize(
