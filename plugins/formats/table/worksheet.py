@@ -43,7 +43,7 @@ def rows_of(source: Source, sheet: Any) -> Rows:
         parser = _Parser(xml, sheet._shared_strings, data_only=True, rich_text=True)
         for line, cells in parser.parse():
             texts = _texts(source, sheet, cells)
-            count += max(len(cells), len(texts))
+            count += max(len(cells), len(texts), 1)
             limits.TABLE_CELLS.check(count, source.name)
             if any(texts):
                 limits.LINE_LENGTH.check(sum(map(len, texts)), source.name, line)
@@ -92,6 +92,8 @@ def _drop_styling(rows: Rows) -> None:
             if cell:
                 columns[column].append(cells)
     for column, filled in columns.items():
+        if not any(isinstance(cells[column], RichText) for cells in filled):
+            continue
         whole = [_covering(cells[column]) for cells in filled]
         # The upper half of a short column may be its title and its header.
         body = whole[min(len(whole) // 2, 3) :]

@@ -192,6 +192,11 @@ def test_an_unknown_sheet_lists_the_choices():
         read(workbook(Pets=PETS), worksheet="Zoo")
 
 
+def test_a_missing_style_is_no_damage():
+    data = altered(workbook(Pets=PETS), SHEET, lambda xml: xml.replace(b"<c ", b'<c s="9" '))
+    assert pairs(read(data)) == PETS
+
+
 def test_a_wrongly_stated_size_hides_no_row():
     data = altered(workbook(Pets=PETS), SHEET, lambda xml: xml.replace(b"A1:B2", b"A1:A1"))
     assert pairs(read(data)) == PETS
