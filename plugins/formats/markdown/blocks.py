@@ -20,6 +20,7 @@ Row = tuple[int, list[RichText]]
 
 _BAR = re.compile(r"(?<!\\)\|")
 _TIMES = re.compile(r"(`[^`]*`)|(?<=\d)\*(?=\d)")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _BULLET = re.compile(r"^(?:•|\[[ xX]\])\s+")
 _ITEM = re.compile(r"( *)(?:[-*+]|\d{1,4}[.)]) ")
 _LISTS = ("bullet_list", "ordered_list")
@@ -47,10 +48,11 @@ class Blocks:
 
 def parse_blocks(source: Source) -> Blocks:
     """Parse the file."""
-    indent = min((len(match[1]) for match in map(_ITEM.match, source.lines) if match), default=0)
-    lines = list(_mended([line.removeprefix(" " * indent) for line in source.lines]))
+    lines = [line.replace("\xa0", " ") for line in source.lines]
+    indent = min((len(match[1]) for match in map(_ITEM.match, lines) if match), default=0)
+    lines = list(_mended([line.removeprefix(" " * indent) for line in lines]))
     limits.TABLE_CELLS.check(source.text.count("|"), source.name)
-    text = re.sub(r"(?s)<!--.{0,5000}?-->", lambda m: "\n" * m[0].count("\n"), "\n".join(lines))
+    text = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), "\n".join(lines))
     tokens = _PARSER.parse(text)
     blocks = Blocks()
     for token in tokens:
@@ -110,15 +112,18 @@ def _add_table(blocks: Blocks, node: Node, lines: Sequence[str]) -> None:
 
 
 def _items(blocks: Blocks, node: Node, lines: Sequence[str]) -> Iterator[Row]:
-    """Yield a list's items. A bare term may have its clue below it, as the only item of a list."""
+    """Yield a list's items. Below a bare item may stand its clue, or the items of its topic."""
     for item in node.children:
         rest = list(item.children)
         if rest and rest[0].type == "paragraph":
             cells = [_text(rest.pop(0))]
             is_bare = not re.search(r"[:–—=]\s*\w|\s-\s", cells[0])
-            if is_bare and len(rest) == 1 and len(rest[0].children) == 1:
+            below = rest[0] if is_bare and len(rest) == 1 else None
+            if below and len(below.children) == 1:
                 cells.append(_text(rest.pop()))
             yield _line(item), cells
+            if below and rest and below.type in _LISTS:
+                yield from _items(blocks, rest.pop(), lines)
         for child in rest:
             blocks.others.append((_line(child), lines[_line(child) - 1]))
 
@@ -154,10 +159,10 @@ def _text(*nodes: Node) -> RichText:
 
 def _html(node: Node) -> str:
     """Render the text in a block, with its line ends where they were typed."""
-    texts = [
-        _PARSER.renderInline(re.sub(r"(?m)(?: +|\\)$", "", child.content))
+    rendered = [
+        _PARSER.renderer.render([child.token], _PARSER.options, {})
         for child in node.walk()
-        if child.type in ("inline", "fence")
+        if child.type == "inline" and child.token
     ]
-    lines = "<br>".join(texts).split("\n")
+    lines = "<br>".join(rendered).replace("<br />\n", "\n").split("\n")
     return "\n".join(_BULLET.sub("", line) for line in lines)

@@ -47,7 +47,7 @@ def _at_bold_term(text: RichText) -> list[RichText] | None:
             return [RichText(text[:end], _unbolded(text, end)), _cut(text, gap.end(), len(text))]
     elif spans and spans[-1].end == len(text) and spans[-1].start:
         gap = _BEFORE_A_TERM.search(text, 0, spans[-1].start)
-        if gap and gap[0]:
+        if gap and (gap[0].strip() or text[: gap.start()].endswith(("?", ".", "!", ")"))):
             return [_cut(text, 0, gap.start()), _cut(text, spans[-1].start, len(text))]
     return None
 

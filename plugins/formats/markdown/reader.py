@@ -52,7 +52,8 @@ def _is_first(source: Source, line: int) -> bool:
 def _table(source: Source, rows: Sequence[Row]) -> Table:
     """Markdown has no table without a header, so a question may stand in its place."""
     header = rows[0][1]
-    if any(len(cell.split()) > _WORDS_IN_A_HEADING for cell in header):
+    starts = {cell[0].islower() for cell in header if cell[:1].isalpha()}
+    if len(starts) > 1 or any(len(cell.split()) > _WORDS_IN_A_HEADING for cell in header):
         return Table(source, rows)
     return Table(source, rows[1:], headings=header)
 

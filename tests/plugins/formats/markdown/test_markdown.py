@@ -43,8 +43,9 @@ def test_a_table_with_any_rule(name, rule):
         "**{}**  \n{}",
         "- {} — {}",
         "2) {}: {}",
+        "-\xa0**{}**:\xa0{}",
         "- {1} — {0}",
-        "1. {1} **{0}**",
+        "1. {1} → **{0}**",
         "- **{}**\n  - {}",
         "{}\n: {}\n",
         "    - **{}**: {}",
@@ -74,14 +75,25 @@ def test_a_clue_keeps_its_emphasis(form, markup, html):
     assert pairs(read(form.format(markup))) == [("it", html)]
 
 
+def test_items_below_their_topic(notices):
+    assert pairs(read("- Pets\n" + typed("  - {}: {}"))) == PETS
+    assert [notice.cause for notice in notices] == ['"Pets" is left out']
+
+
 def test_tables_with_one_header_are_one_quiz():
     table = f"| Clue | Answer |\n|-|-|\n{typed('| {1} | {0} |')}\n"
     assert pairs(read(table * 2)) == PETS * 2
 
 
-def test_a_question_in_place_of_the_header_is_kept():
-    rows = "| dog | It wags its tail |\n|-|-|\n" + typed("| {} | {} |")
-    assert pairs(read(rows)) == [("dog", "It wags its tail"), *PETS]
+@pytest.mark.parametrize("first", [("Dog", "It wags its tail"), ("dog", "It wags")])
+def test_a_question_in_place_of_the_header_is_kept(first):
+    rows = "| {} | {} |\n|-|-|\n".format(*first) + typed("| {} | {} |")
+    assert pairs(read(rows)) == [first, *PETS]
+
+
+def test_bold_at_the_end_is_the_term_only_after_a_sign():
+    assert pairs(read("- What purrs? **cat**")) == [("cat", "What purrs?")]
+    assert pairs(read("- owl: It hunts at **night**")) == [("owl", "It hunts at <b>night</b>")]
 
 
 def test_what_is_left_out_is_named(notices):
