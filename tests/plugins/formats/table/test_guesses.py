@@ -16,7 +16,6 @@ def answers(text, **options):
     [
         "en,de",
         "EN,DE",
-        "en-GB,de_AT",
         "eng,ger",
         "Word,Suomi",
         "Country,Capital city",
@@ -29,7 +28,14 @@ def test_codes_and_subjects_make_a_header(header, notices):
 
 
 @pytest.mark.parametrize(
-    "header", ["English,Deutsch", "Engelska,Tyska", "Inglés,Alemán (formal)", "Kiswahili,日本語"]
+    "header",
+    [
+        "English,Deutsch",
+        "Engelska,Tyska",
+        "Inglés,Alemán (formal)",
+        "Kiswahili,日本語",
+        "en-GB,de_AT",
+    ],
 )
 def test_names_of_languages_make_a_header_without_doubt(header):
     assert answers(f"{header}\n{WORDS}", answer_column="1") == ["dog", "cat", "cow"]
