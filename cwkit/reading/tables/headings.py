@@ -44,7 +44,7 @@ def _words() -> dict[str, tuple[str, int]]:
 def _language_codes() -> dict[str, str]:
     lines = (files(__package__) / "language_names.txt").read_text("utf-8").splitlines()
     rows = [line.split() for line in lines if not line.startswith("#")]
-    return {name: row[0] for row in rows for name in row} | {row[0]: row[0] for row in rows}
+    return {fold(name): row[0] for row in rows for name in row}
 
 
 def language_named(cell: str) -> str:
