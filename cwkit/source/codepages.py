@@ -1,103 +1,137 @@
-"""Notices when text that is read as Windows-1252 was saved in another code page.
+"""Tells the code page of text that is not Unicode.
 
-Nearly any bytes decode as Windows-1252, so only the result can tell: it has signs inside its
-words, or letters where no Western language has them.
+chardet rates each code page by its pairs of letters. A short quiz has too few of those, so each
+rating is weighed by whether the reading has the shape of words, in the letters of one language.
 """
 
 import re
-import unicodedata
+from collections import Counter
 from typing import NamedTuple
 
-_LETTER = "[A-Za-zÀ-ÖØ-öø-ÿ]"
-_CONSONANT = "[b-df-hj-np-tv-z]"
-_SIGN = "[‚ƒ„†‡ˆ‰‹˜›¢£¤¥¦§¨¬¯±¶³¸¹¼½¾¿¡»«©®ºª×÷”]"
-_UNWESTERN = re.compile(
-    "|".join(
-        [
-            # Another script, or two bytes to a character
-            "[\xa2-\xaa\xac-\xba\xbc-\xff‚ƒˆ‰ŠŽŒ˜œžŸš]{4}",
-            f"(?<!{_LETTER})[À-ÖØ-öø-ÿ]{{3}}(?!{_LETTER})",
-            "[‚ƒ][^\\x00-\\x7f]|ƒ[A-Za-z]",
-            # Letters of the Mac, DOS and Central European code pages
-            f"(?<={_LETTER}){_SIGN}(?=[a-zß-öø-ÿ])(?<![a-z]×)",
-            "(?<=[a-z]{2})[‚„ˆ‡†¹³¥¿¾±]|(?<=[a-z])[ŠŽŸŒ]|(?<=\\s)ˆ(?=\\s)",
-            "[³¯¹¾¼¥£ºª](?=[a-z]{2})(?<!\\d.)|(?<![A-Za-z])[ŽŸ](?=[b-df-hj-np-tv-z])",
-            f"(?<={_CONSONANT})š(?={_CONSONANT})",
-            "(?<=[a-z]i)—(?=n\\b)|(?<=[A-Z])Š(?=[a-z]{2})|€(?=[a-z]{3})(?<!\\d.)",
-            # Central European consonants, which show as Western vowels and the other way round
-            "[èÈ](?=[aeokuyáí]|i[^x]|r[nt]\\b)|(?<=[ae])è|(?<=[bdmnptv])ì(?=[a-z])|ù(?=[a-zž])",
-            "[øØ][aiáíì]|\\b[øØ]e|(?<=[aeiou])ø|[œŒ](?=[cælmprw])|š(?=[fg§])",
-            "ñ(?=[cks]|\\b)|(?<=[ijk])ê|ã(?=[cdlmnprtuvz])",
-        ]
-    )
+import chardet
+import regex
+
+WESTERN = "cp1252"
+ASIAN = ("cp874", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949")
+
+_WEST = (
+    "àçèéíïòóúü",  # Catalan
+    "åæéø",  # Danish, Norwegian
+    "áèéëíïóöü",  # Dutch
+    "àâçèéêëîïôœùûüÿ",  # French
+    "äéößü",  # German
+    "áæðéíóöøúýþ",  # Icelandic, Faroese
+    "àèéìòù",  # Italian
+    "àáâãçéêíóôõú",  # Portuguese
+    "áéíñóúü",  # Spanish
+    "åäéö",  # Swedish, Finnish
 )
-
-
-class _Company(NamedTuple):
-    """Letters that are doubtful by what else a file has, or lacks."""
-
-    letters: str
-    beside: str = ""
-    without: str = "(?!)"
-
-
-_BAD_COMPANY = (
-    _Company("[ýþðÝÞÐ]", without="[áíóúÁÍÓÚæÆ]"),  # Turkish, and not Icelandic
-    _Company("[ýþðÝÞÐ]", beside="[çÇâîëèàû]"),  # Turkish, Baltic or Croatian
-    _Company("[èìøùòïå]", beside="[ýž]|(?<=[a-z])š"),  # Czech, Slovak or Croatian
-    _Company("(?<=[iouy])æ|æ(?=[ei]\\b|eg|en[ij]|no)", without="[øåþáíóú]"),  # Polish or Croatian ć
-    _Company("õ(?!e)|û", beside="[áíóú]", without="[çãèêàâ]"),  # Hungarian
-    _Company("ã\\b", beside="[îº]|ã.*ã", without="[çõéáóúêí]|ã[oe]"),  # Romanian
-    _Company("â\\b|â(?=[djsv])", without="[éèàêãá]"),  # Latvian
+_CENTRAL = (
+    "čćđšž",  # Croatian, Slovene
+    "áčďéěíňóřšťúůýž",  # Czech
+    "áéíóöőúüű",  # Hungarian
+    "ąćęłńóśźż",  # Polish
+    "ăâîşţ",  # Romanian
+    "áäčďéíĺľňóôŕšťúýž",  # Slovak
 )
-_HIGH = re.compile("[^\\x00-\\x7f]")
-_SAMPLE = 1 << 16
-_ODD_SHARE = 100  # one doubt in so many accented letters is taken for a foreign name
+_BALTIC = ("äõöšüž", "āčēģīķļņšūž", "ąčėęįšūųž")  # Estonian, Latvian, Lithuanian
+_OTHER_ALPHABETS = ("cp1251", "koi8-r", "cp866", "cp1253", "cp1255", "cp1256")
+# Each code page, and the Latin letters beyond A to Z of the languages that it is used for
+_ALPHABETS: dict[str, tuple[str, ...]] = {
+    WESTERN: _WEST,
+    "cp1250": _CENTRAL,
+    "cp1254": ("âçğıİîöşûü",),  # Turkish
+    "cp1257": _BALTIC,
+    "iso8859-2": _CENTRAL,
+    "mac-roman": _WEST,
+    "cp850": _WEST,
+    **dict.fromkeys(_OTHER_ALPHABETS + ASIAN, ("",)),
+}
+_LATIN_LETTER = regex.compile(r"[\p{Latin}--\p{ASCII}--ª--º]", regex.V1)
+_MISPLACED = regex.compile(
+    r"""
+      [\p{C}\p{Block=BoxDrawing}\p{Block=BlockElements}ƒˆ˜¤¦¨¬¯¸]  # what nobody types
+    | (?<=\pL) [[\pS\pP\pN]--[\p{ASCII}’‘´–—…·×]] (?=\p{Latin})  # a sign within a word
+    | [£¥³¹¼½¾±‡‰] (?=\p{Ll}{2}) | (?<=\p{Ll}{2}) [£¥¿¡±‚„‡‰]  # or on its wrong side
+    | (?<=\p{Ll}) [\p{Lu}--\p{ASCII}]  # a capital after a small letter
+    | (?<=\p{Lu}) [\p{Lu}--\p{ASCII}] (?=\p{Ll}{2})  # or second in a word
+    | (?<=\p{Latin}) [\pL--\p{Latin}--µ] | [\pL--\p{Latin}--µ] (?=\p{Latin})  # two scripts
+    | (?<=[\p{Latin}--\p{ASCII}]{3}) [\p{Latin}--\p{ASCII}]  # a fourth accent in a row
+    """,
+    regex.V1 | regex.VERBOSE,
+)
+_WORD = re.compile(rb"[0-9@-\xff]+")
+_TWO_HIGH_BYTES = re.compile(rb"[\x80-\xff]{2}")
+_SAMPLE = 1 << 14
+_NOISE = 0.02  # ratings this low say nothing
+_WESTERN_ODDS = 1.5  # how much better another code page must score to be taken
+_DOUBT = 1.15  # and to be mentioned
+_MOST_MISPLACED = 0.5
 
-_RIVALS = (
-    "cp1250", "mac-roman", "cp850", "cp1254", "cp1251", "cp1253", "cp1255", "cp1256",
-    "shift-jis", "gbk", "cp949", "big5", "cp874", "cp1257", "cp1252",
-)  # fmt: skip
-_WORD = re.compile(rb"[^\x00-\x2f\x3a-\x3f]+")
+
+class Reading(NamedTuple):
+    """How a file comes out in one code page."""
+
+    encoding: str
+    words: list[str]
+    """Those of its first words that are not ASCII."""
+    misplaced: float
+    """The share of their characters beyond ASCII that stand where no word has them."""
+    score: float
 
 
-def first_doubt(text: str) -> int | None:
-    """Return a place that shows `text` to be no Western text, if there is one."""
-    start = _HIGH.search(text)
-    offset = max(0, start.start() - 8) if start else 0
-    sample = text[offset : offset + _SAMPLE]
-    doubts = [match.start() for match in _UNWESTERN.finditer(sample)]
-    for letters, beside, without in _BAD_COMPANY:
-        if re.search(beside, sample, re.DOTALL) and not re.search(without, sample):
-            doubts += [match.start() for match in re.finditer(letters, sample)]
-    if doubts and len(doubts) * _ODD_SHARE > len(_HIGH.findall(sample)):
-        return offset + min(doubts)
-    return None
-
-
-def readings(data: bytes, offset: int) -> dict[str, str]:
-    """Return the word at `offset` as each likely code page has it, for the user to choose."""
-    start = max(0, offset - 40)
-    words = _WORD.finditer(data, start, offset + 40)
-    word = next((match[0] for match in words if match.end() > offset), b"")
-    found: dict[str, str] = {}
-    for encoding in _RIVALS:
+def readings(data: bytes) -> list[Reading]:
+    """Return the plausible readings that differ, the likeliest first."""
+    lines = b"\n".join(line for line in data.splitlines() if not line.isascii())[:_SAMPLE]
+    if len(lines) == _SAMPLE:  # perhaps cut within a character
+        lines = lines.rpartition(b"\n")[0] or lines
+    words = [word for word in _WORD.findall(lines) if not word.isascii()]
+    # The lines show the language best, unless they are half in another, as in a vocabulary list.
+    by_lines, by_words = _ratings(lines), _ratings(b" ".join(x for x in words if x[1:]))
+    found: dict[str, Reading] = {}
+    for encoding, alphabets in _ALPHABETS.items():
+        if encoding in _OTHER_ALPHABETS and not _TWO_HIGH_BYTES.search(lines):
+            continue
         try:
-            text = word.decode(encoding)
+            data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if _is_one_word(text) and text not in found.values():
-            found[encoding] = text
-    return found
+        text = b" ".join(words).decode(encoding, "ignore")
+        size = sum(not character.isascii() for character in text) or 1
+        misplaced = len(_MISPLACED.findall(text)) / size
+        foreign = _count_foreign(text, alphabets) / size
+        rating = _NOISE + (by_lines.get(encoding, 0) + by_words.get(encoding, 0)) / 2
+        score = rating * (1 - misplaced) ** 4 * (1 - foreign / 2)
+        if misplaced < _MOST_MISPLACED or encoding == WESTERN:
+            same = found.setdefault(text, Reading(encoding, text.split(" "), misplaced, score))
+            found[text] = same._replace(score=max(score, same.score))
+    return sorted(found.values(), key=_likelihood, reverse=True)
 
 
-def _is_one_word(text: str) -> bool:
-    """Whether `text` is letters of one script, with capitals only where words have them."""
-    if not text or any(unicodedata.category(letter)[0] not in "LM" for letter in text):
-        return False
-    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in text}
-    if scripts <= {"CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"}:
-        return True
-    accents_only = scripts == {"LATIN"} and len(text) > 2 and len(_HIGH.findall(text)) == len(text)
-    cased = text.isupper() or text[1:] == text[1:].lower()
-    return len(scripts) == 1 and cased and not accents_only
+def is_plainly_western(found: list[Reading]) -> bool:
+    """Whether the first of the readings is Windows-1252, with no cause for doubt."""
+    best, *rivals = found
+    doubted = best.misplaced > 0.01 or any(x.score > _DOUBT * best.score for x in rivals)
+    return best.encoding == WESTERN and not doubted
+
+
+def _count_foreign(text: str, alphabets: tuple[str, ...]) -> int:
+    """Count the Latin letters that the alphabet which fits best does not have."""
+    letters = Counter(_LATIN_LETTER.findall(text))
+    return min(
+        sum(count for letter, count in letters.items() if letter not in own + own.upper())
+        for own in alphabets
+    )
+
+
+def _ratings(data: bytes) -> dict[str | None, float]:
+    if not data:
+        return {}
+    rated = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=_ALPHABETS, compat_names=False
+    )
+    return {each["encoding"]: each["confidence"] for each in rated}
+
+
+def _likelihood(reading: Reading) -> float:
+    return reading.score * (_WESTERN_ODDS if reading.encoding == WESTERN else 1)

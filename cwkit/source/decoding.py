@@ -2,6 +2,10 @@
 
 import codecs
 import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cwkit.source.legacy import Warn
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -11,14 +15,10 @@ _BOMS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _SAMPLE = 4096
-_LONG_SAMPLE = 1 << 20
-_MOST_READINGS = 6
-_UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # In Windows-1252, an accented letter other than Ã, perhaps with an ellipsis, a quote or a space
 _WESTERN_ENDING = re.compile(rb"[^\xc3][\x85\x92\x94\xa0\xbb]?")
 _FRESH_COPY = "get a fresh copy of the file"
-_NAME_IT = "save it as UTF-8, or name its encoding"
 
 
 class UnknownEncoding(ValueError):
@@ -30,8 +30,8 @@ class UnknownEncoding(ValueError):
         self.hint = hint
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, refusing what would be misread."""
+def decode(data: bytes, encoding: str | None, warn: "Warn") -> str:
+    """Decode UTF-8, UTF-16, UTF-32 or a code page, and warn of any guess."""
     encoding = _declared(data, encoding)
     if encoding is None:
         data = _without_zeros(data)
@@ -42,8 +42,8 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         if _is_cut(data, encoding):
             cause = "the file is truncated: it ends in the middle of a character"
             raise UnknownEncoding(cause, _last_line(data, encoding), _FRESH_COPY) from None
-        if encoding is None:
-            return _decode_legacy(data, offset)
+        if encoding in (None, "utf-8-sig"):
+            return _decode_legacy(data, offset, warn)
         line = _last_line(data[:offset], encoding)
         cause = f"the text is not valid {encoding.upper().removesuffix('-SIG')}"
         hint = _FRESH_COPY if _by_mark(data) else "try another --encoding"
@@ -125,27 +125,12 @@ def _line_at(data: bytes, offset: int) -> int:
     return breaks + 1
 
 
-def _decode_legacy(data: bytes, first_fault: int) -> str:
-    from cwkit.source.codepages import first_doubt, readings
+def _decode_legacy(data: bytes, first_fault: int, warn: "Warn") -> str:
+    from cwkit.source.legacy import decode_legacy
 
-    sample = data[:_LONG_SAMPLE]
-    high_bytes = len(sample) - len(sample.decode("ascii", "ignore"))
-    if 3 * sum(map(len, _UTF8_LETTER.findall(sample))) > 2 * high_bytes or _has_utf8_line(sample):
-        cause = "the text is UTF-8 in part, but not on this line"
-        raise UnknownEncoding(cause, _line_at(data, first_fault), "type the line again")
-    try:
-        text = data.decode("cp1252")
-        offset = first_doubt(text)
-        if offset is None:
-            return text
-    except UnicodeDecodeError as error:
-        offset = error.start
-    choices = [f'{name} for "{word}"' for name, word in readings(data, offset).items()]
-    hint = f"{_NAME_IT}: --encoding {', '.join(choices[:_MOST_READINGS]) or 'cp1251, for one'}"
-    cause = "the text's encoding is not UTF-8 or UTF-16, and does not seem to be Windows-1252"
-    raise UnknownEncoding(cause, _line_at(data, offset), hint)
-
-
-def _has_utf8_line(data: bytes) -> bool:
-    """Whether an accent between plain letters is in UTF-8, as where two files were joined."""
-    return bool(re.search(rb"[a-z ,;\t]\xc3[\x9f-\xbf][a-z]|[a-z]\xe2\x80\x99[a-z ]", data))
+    text = decode_legacy(data, warn)
+    if text is None:
+        cause = "the text is not UTF-8, and its encoding cannot be told"
+        hint = "save it as UTF-8, or name its encoding, as in --encoding cp1251"
+        raise UnknownEncoding(cause, _line_at(data, first_fault), hint)
+    return text

@@ -36,7 +36,7 @@ class Source:
     def text(self) -> str:
         """The decoded content, with composed accents and LF line ends."""
         try:
-            text = decode(self.data, self.encoding)
+            text = decode(self.data, self.encoding, self.warn)
         except UnknownEncoding as error:
             raise self.error(error.line, str(error), error.hint) from None
         text = _tidy(text)

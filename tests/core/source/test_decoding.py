@@ -51,8 +51,10 @@ def test_other_scripts_in_utf16_without_a_mark():
         "Größe, süß, „Äpfel“, 20 °C, 5 m², 3 m³, ½ Maß, § 5",
         "¿Qué año? ¡Ñandú! pingüino, 1º, 2ª",
         "maçã, irmã, coração, põe, você, avô",
+        "gatto,Quando è contento fa le fusa\nmare,Non è dolce",
         "perché, città, così, più, è",
         "blåbær, smørrebrød, høyre, lineær, Ærø",
+        "Øen i Østersøen = Bornholm\nEn lille ø = holm\nRødt bær på en busk = ribs",
         "Þýðing á íslensku, veður, svæði",
         "pääkaupunki, hääyö",
         "£5 × 2, café—naïve, Škoda, piñata, Bogotá, crème, “wait……”",
@@ -82,21 +84,50 @@ def test_western_text_is_windows_1252(western):
         ("cp850", "Käse"),
     ],
 )
-def test_another_code_page_is_refused_until_it_is_named(encoding, word):
+def test_one_word_in_another_code_page_is_never_misread_in_silence(encoding, word, notices):
     content = f"cat,It purrs\n{word},A word\n"
-    found = fault(content.encode(encoding))
-    assert found.line == 2
-    assert "--encoding" in found.hint
     assert text(content.encode(encoding), encoding) == content
+    assert not notices
+    guessed = text(content.encode(encoding))
+    (notice,) = notices
+    assert (notice.line, "encoding" in notice.cause, "--encoding" in notice.hint) == (2, True, True)
+    assert guessed == content or encoding in notice.hint
 
 
-def test_the_hint_shows_how_each_code_page_reads():
-    assert 'cp1251 for "кошка"' in fault("кошка,Cat\n".encode("cp1251")).hint
+@pytest.mark.parametrize(
+    ("encoding", "content"),
+    [
+        ("cp1250", "Wisła,Najdłuższa rzeka\nżółw,Powolne zwierzę\n"),
+        ("cp1250", "řeka,Teče do moře\nkočka,Chytá myši\n"),
+        ("cp1250", "erdő,Sok fa nő benne\ntűz,Forró és fényes\n"),
+        ("cp1254", "ışık,Güneşten gelir\ndağ,Yüksek bir yer\n"),
+        ("cp1257", "žąsis,Didelis paukštis\nupė,Teka į jūrą\n"),
+        ("cp1251", "кошка,Она мурлычет\nсобака,Она лает\n"),
+        ("koi8-r", "кошка,Она мурлычет\nсобака,Она лает\n"),
+        ("cp1253", "γάτα,Πίνει γάλα\nσκύλος,Φυλάει το σπίτι\n"),
+        ("cp932", "ねこ,魚が好きな動物\nいぬ,散歩が好きです\n"),
+        ("gb18030", "老师,在学校里教学生的人\n猫,cat\n朋友,我们一起学习中文\n"),
+        ("mac-roman", "élève,Il va à l’école\nforêt,Pleine de chênes\n"),
+        ("cp850", "Käse,Aus Milch, mit Löchern\nTür,Man öffnet sie\n"),
+    ],
+)
+def test_a_short_quiz_is_decoded_and_the_guess_is_shown(encoding, content, notices):
+    assert text(content.encode(encoding)) == content
+    (notice,) = notices
+    assert encoding in notice.cause
+    assert notice.cause.split('"')[1] in content.splitlines()[notice.line - 1]
 
 
-def test_two_encodings_in_one_file():
-    found = fault("élève\n".encode() + "Käse, Äpfel, Öl, süß\n".encode("cp1252"))
-    assert (found.line, "UTF-8 in part" in found.cause) == (2, True)
+@pytest.mark.parametrize("start", ["utf-8", "utf-8-sig"])
+def test_two_encodings_in_one_file_are_read_line_by_line(start, notices):
+    content = "élève\nкот\n".encode(start) + "Äpfel, süß\nCAFÉ’S\n".encode("cp1252")
+    assert text(content) == "élève\nкот\nÄpfel, süß\nCAFÉ’S\n"
+    assert [(x.line > 2, "two encodings" in x.cause) for x in notices] == [(True, True)]
+
+
+def test_bytes_that_are_plausible_in_no_code_page_are_refused():
+    found = fault(b"cat\na\x81b a\x80.\n")
+    assert (found.line, "--encoding" in found.hint) == (2, True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
