@@ -1,4 +1,4 @@
-"""Sorts a file's lines into title, size, comments and rows, and judges if they are a grid."""
+"""Sorts a file's lines into title, size, rules and rows, and judges if they are a grid."""
 
 import re
 from collections.abc import Sequence
@@ -8,11 +8,15 @@ from typing import NamedTuple
 from cwkit import Source
 from cwkit.plugin import Match, graphemes
 
+from .spaces import rows_with_spaces
+
 EMPTY, BLOCK, DEFERRED = ".", "#", "?"
+STAR, SPACE = "*", " "
 
 _SIZE = re.compile(r"([0-9]{1,9})(?: +| *[x×\t] *)([0-9]{1,9})")
 # A row may start with blocks too, but then it has no word of two letters after a space.
 _COMMENT = re.compile(r"//|;|#+ +(?![^ ]*[.#?]{2})(?:\S+ +)*?[^\W_]{2}")
+_RULE = re.compile(r"[\s|:]*+[-_–—+][-_–—\s|+:]*+")
 _GAPS = re.compile(r"[\s,;|]+")
 _MARKUP = re.compile(r'\{"|</?[\w?!]')  # JSON or XML on one line is a rectangle too
 _TABLE_EDGE = " \t,;|"
@@ -31,14 +35,23 @@ class FileStructure(NamedTuple):
     """The number of the line that states the size, then its rows and columns."""
     rows: dict[int, str]
     """By line number."""
+    rules: list[int]
+    """The lines of marks that draw bars below cells."""
+    spaces_are_cells: bool = False
+
+
+def plain_characters(line: str) -> str:
+    """Undo what word processors make of dots and spaces."""
+    return line.translate(_PLAIN_CHARACTERS)
 
 
 def classify_lines(lines: Sequence[str]) -> FileStructure:
     """Find the rows, and what stands above them."""
-    stripped = (
-        line.translate(_PLAIN_CHARACTERS).strip().lstrip("| ").rstrip(_TABLE_EDGE) for line in lines
-    )
+    lines = list(map(plain_characters, lines))
+    stripped = (line.strip().lstrip("| ").rstrip(_TABLE_EDGE) for line in lines)
     kept = [(n, text) for n, text in enumerate(stripped, 1) if text and not _COMMENT.match(text)]
+    rules = [n for n, text in kept if _RULE.fullmatch(text)]
+    kept = [(n, text) for n, text in kept if not _RULE.fullmatch(text)]
     width = width_of(kept[-1][1]) if kept else 0
     titles: list[int] = []
     size = None
@@ -50,7 +63,11 @@ def classify_lines(lines: Sequence[str]) -> FileStructure:
         if not _is_title(text, width, set_apart=next_line > line + 1):
             break
         titles.append(line)
-    return FileStructure(titles, size, dict(kept[len(titles) + bool(size) :]))
+    rows = dict(kept[len(titles) + bool(size) :])
+    if rows and (spaced := rows_with_spaces(lines, min(rows), max(rows))):
+        titles = [line for line in titles if line not in spaced]
+        return FileStructure(titles, size, spaced, rules, spaces_are_cells=True)
+    return FileStructure(titles, size, rows, rules)
 
 
 def width_of(row: str) -> int:
@@ -70,7 +87,7 @@ def _is_title(text: str, width: int, *, set_apart: bool) -> bool:
 
 
 def _signs(text: str) -> int:
-    return sum(map(text.count, (EMPTY, BLOCK, DEFERRED)))
+    return sum(map(text.count, (EMPTY, BLOCK, DEFERRED, STAR)))
 
 
 def sniff(source: Source) -> Match:
@@ -80,14 +97,17 @@ def sniff(source: Source) -> Match:
 
 
 def _by_content(source: Source) -> Match:
-    _, size, rows = classify_lines(source.head.split("\n"))
+    lines = source.head.split("\n")
+    _, size, rows, _, spaces_are_cells = classify_lines(lines)
     text = "".join(rows.values())
     cells = _GAPS.sub("", text)
     signs = _signs(cells)
-    if not cells or (size and cells.count(EMPTY) <= sum(map(cells.count, "nrd"))):
+    if not cells or (size and _is_matrix(cells, spaces_are_cells)):
         return Match.NO
     if 4 * signs < len(cells) and _MARKUP.search(cells):
         return Match.NO
+    if spaces_are_cells or (STAR in cells and BLOCK not in cells and EMPTY not in cells):
+        return _by_other_signs([lines[n - 1] for n in rows], cells, source)
     prose = any(re.search(r"\w\w[\s,;|]+\w", row) for row in rows.values())
     if prose or len({width_of(row) for row in rows.values()}) > 1:
         dotted = sum(".." in row or "##" in row for row in rows.values())
@@ -97,3 +117,23 @@ def _by_content(source: Source) -> Match:
         return Match.CERTAIN if cells.count(EMPTY) > 1 or BLOCK in cells else Match.LIKELY
     listed = source.extension in _WORD_LIST_EXTENSIONS or '"' in cells
     return Match.NO if listed else Match.POSSIBLE
+
+
+def _is_matrix(cells: str, spaces_are_cells: bool) -> bool:
+    walls = sum(map(cells.count, "nrd"))
+    return cells.count(EMPTY) + cells.count(STAR) <= walls and bool(walls or not spaces_are_cells)
+
+
+def _by_other_signs(lines: list[str], cells: str, source: Source) -> Match:
+    """Spaces and stars are common in lists too, so they need mostly signs, or a rectangle."""
+    signs = _signs(cells)
+    if signs > 1 and 2 * signs >= len(cells):
+        return Match.CERTAIN
+    bulleted = all(re.match(r"[*#] \w\w", line) for line in lines)
+    mixed_case = cells not in (cells.upper(), cells.lower())
+    if bulleted or mixed_case or len({len(graphemes(line)) for line in lines}) > 1 or not lines[1:]:
+        return Match.NO
+    if source.extension in _WORD_LIST_EXTENSIONS:
+        return Match.NO
+    drawn = signs or any(line.startswith(SPACE) or "  " in line for line in lines)
+    return Match.LIKELY if drawn else Match.POSSIBLE

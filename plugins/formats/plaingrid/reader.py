@@ -8,7 +8,9 @@ from itertools import groupby
 from cwkit import Cell, Grid, InputError, Notice, ReadOptions, Source, limits
 from cwkit.plugin import graphemes, parse, spell
 
+from .bars import read_bars
 from .lines import BLOCK, DEFERRED, EMPTY, FileStructure, classify_lines, width_of
+from .signs import with_own_signs
 
 _HINT = "write . for an empty cell, # for a block, ? for a cell left for later, or a letter"
 _SIGNS = (EMPTY, BLOCK, DEFERRED)
@@ -22,6 +24,7 @@ def read(source: Source, options: ReadOptions) -> Grid:
     """Read the rows. Letters become givens, and `?` cells are deferred."""
     found = classify_lines(source.lines)
     _check_size(found, source)
+    found = with_own_signs(found, source)
     rows = _split(found.rows, source)
     letters = {
         cell: "".join(_spelling(cell, options.language))
@@ -29,6 +32,7 @@ def read(source: Source, options: ReadOptions) -> Grid:
     }
     faults = [*_shape_faults(rows, found, source), *_cell_faults(rows, options, source)]
     InputError.raise_all(sorted(faults, key=lambda fault: fault.line or 0))
+    bars_right, bars_below = read_bars(found, source)
     for line in found.titles:
         source.warn(line, "this line is taken for a title and skipped")
     table = list(rows.values())
@@ -39,6 +43,8 @@ def read(source: Source, options: ReadOptions) -> Grid:
         len(table),
         len(table[0]),
         blocks=frozenset(place for place, cell in cells.items() if cell == BLOCK),
+        bars_right=bars_right,
+        bars_below=bars_below,
         givens={place: letters[cell] for place, cell in cells.items() if cell in letters},
         deferred=frozenset(place for place, cell in cells.items() if cell == DEFERRED),
     )
@@ -89,7 +95,7 @@ def _shape_faults(rows: Rows, found: FileStructure, source: Source) -> Iterator[
 
 def _spaces_as_cells(texts: dict[int, str]) -> int | None:
     """Find spaces that keep the rows aligned, although they are not in the same columns."""
-    if len(set(map(len, texts.values()))) > 1:
+    if len(set(map(len, texts.values()))) > 1 or any("|" in text for text in texts.values()):
         return None
     spaces = {line: [m.start() for m in re.finditer(" ", text)] for line, text in texts.items()}
     if len(set(map(tuple, spaces.values()))) == 1:

@@ -14,7 +14,7 @@ _TIDY = re.compile(r"(?:\n*+[A-Za-z0-9]++(?:;-?[0-9]{1,9}+|;-?\Z)?+(?:\n++|\Z))+
 _CARDS_OR_WALLS = re.compile(r"[^;]*;|(?=(?s:.*)nn)\s*(?:[nrdx]++\s*+){2,}\Z")
 _PLAIN_TEXT = ("", ".txt", ".text", ".list", ".lst")
 _MATRIX_SIZE = re.compile(r"[0-9]+\s+[0-9]+")
-_GRID_SIGNS = re.compile(r"[.#?]")
+_GRID_SIGNS = re.compile(r"[.#?*]")
 _SENTENCE = re.compile(r"(\S+\s+){3}|\S\s*[,;:=\t].*\w\s+\w|\w\s*[;:=\t]\s*[^\W\d]")
 _WORD = re.compile(r"[^\x00-&(-,./:-@\[-`{-\x7f]+")
 

@@ -73,8 +73,76 @@ def test_a_grid_may_be_all_letters():
     assert len(read("AB\nCD\n").givens) == 4
 
 
+@pytest.mark.parametrize(
+    ("content", "rows", "said"),
+    [
+        ("  ..\n....\n..  \n", "##.. .... ..##", "a space is taken for a block"),
+        (".. \n. .\n ..\n", "..# .#. #..", "a space is taken for a block"),
+        (" ...\n. ..\n.. .\n...\n", "#... .#.. ..#. ...#", "a space is taken for a block"),
+        ("....\n.\n. .\n", ".... .### .#.#", "a space is taken for a block"),
+        ("#   \n    \n   #\n", "#... .... ...#", "a space is taken for an empty cell"),
+        ("   \n # \n   \n", "... .#. ...", "a space is taken for an empty cell"),
+        ("#\n\n   #\n", "#... .... ...#", "a space is taken for an empty cell"),
+        ("# AB\n    \nC  #\n", "#.AB .... C..#", "a space is taken for an empty cell"),
+        ("3 3\n#  \n   \n  #\n", "#.. ... ..#", "a space is taken for an empty cell"),
+        ("*...\n.A..\n...*\n", "#... .A.. ...#", "* is taken for a block"),
+        ("* . .\n. . *\n", "#.. ..#", "* is taken for a block"),
+        ("#***\n*A**\n", "#... .A..", "* is taken for an empty cell"),
+        ("CAT\n***\n***\n", "CAT ... ...", "* is taken for an empty cell"),
+        ("CAT*\nO*O*\nWEEP\n", "CAT# O#O# WEEP", "* is taken for a block"),
+        ("CAT \nO O \nWEEP\n", "CAT# O#O# WEEP", "a space is taken for a block"),
+        (".***\n****\n***.\n", "#... .... ...#", ". is taken for a block"),
+        ("*   *\n     \n*   *\n", "#...# ..... #...#", "* is taken for a block"),
+        ("Monday\n\n**  \n    \nAB *\n", "##.. .... AB.#", "* is taken for a block"),
+    ],
+)
+def test_spaces_and_stars_of_other_programs(content, rows, said, notices):
+    assert read(content) == read(rows.replace(" ", "\n"))
+    assert said in notices[0].cause
+
+
+@pytest.mark.parametrize("content", ["..*\n*..\n", "#  \n  #\n", "CAT*\nO*O*\nWEEP\n", "**\n**\n"])
+def test_such_a_grid_is_not_taken_for_a_word_list(content, notices):
+    assert isinstance(cwkit.read(Source("g.txt", content.encode())), Grid)
+
+
+@pytest.mark.parametrize("content", ["ICE CREAM\nSEA LIONS\n", "* cat\n* dog\n", "ST. PAUL\nDOG\n"])
+def test_a_list_with_spaces_or_stars_is_no_grid(content, notices):
+    assert not isinstance(cwkit.read(Source("g.txt", content.encode())), Grid)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "CA|..\n-   -\n....\n",
+        "C A|. .\n_     _\n. . . .\n",
+        "+---+---+---+---+\n| C   A | .   . |\n+---+   +   +---+\n"
+        "| .   .   .   . |\n+---+---+---+---+\n",
+    ],
+)
+def test_bars_across_and_down(content):
+    grid = read(content)
+    assert (grid.height, grid.width, grid.givens) == (2, 4, {(0, 0): "C", (0, 1): "A"})
+    assert (grid.bars_right, grid.bars_below) == ({(0, 1)}, {(0, 0), (0, 3)})
+
+
+@pytest.mark.parametrize("rule", ["", "|---|---|\n", "+-+-+\n", "-----\n"])
+def test_the_lines_of_a_table_are_no_bars(rule):
+    assert read(f"|.|.|\n{rule}|.|.|\n") == Grid(2, 2)
+
+
+def test_marks_close_the_cells_that_they_stand_below():
+    grid = read(".|.|.\n    -\n.|..\n--\n...\n")
+    assert (grid.bars_right, grid.bars_below) == ({(0, 0), (0, 1), (1, 0)}, {(0, 2), (1, 0)})
+
+
+def test_rows_are_written_without_bars(notices):
+    assert cwkit.export(read("A.|..\n"), "rows") == [b"A...\n"]
+    assert notices
+
+
 def test_all_faults_are_listed_at_once():
-    assert faults("....\n...\n.*..\n....\n.ß..\n") == [
+    assert faults("#...\n...\n.*..\n....\n.ß..\n") == [
         (2, "this row's length is 3, but that of the others is 4"),
         (3, '"*" in column 2 is no cell'),
         (5, '"ß" in column 2 is spelt SS'),
@@ -90,6 +158,9 @@ def test_all_faults_are_listed_at_once():
         (".\t\t.\n.\t\t#\n", 1, "not expected"),
         ("..-.\n....\n", 1, '"-" in column 3 is no cell'),
         ("A.\n..\n\nB.\n..\n", 4, "second grid"),
+        (". .\n -\n. .\n", 2, "below no cell"),
+        (". . .\n. .\n. . .\n", 2, "length is 2"),
+        ("  ...\n  ..\n  ...\n", 2, "length is 2"),
         ("", None, "no rows"),
         ("." * 256, 1, "limit of 255"),
         ("..\n" * 40_000, 256, "limit of 255"),
