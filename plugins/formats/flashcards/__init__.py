@@ -7,7 +7,7 @@ from cwkit.plugin import Reader, hookimpl, lazy
 
 # Of readers that are equally sure, the one that asks more of a file comes first.
 _FORMATS = (
-    ("anki", 4, "Anki notes in plain text"),
+    ("anki", 4, "Anki notes or cards in plain text"),
     ("quizlet", 2, "Quizlet's export: a term, a separator and a definition"),
     ("lines", 1, "Plain lines: an answer, a space and its clue"),
 )

@@ -1,28 +1,26 @@
-"""Anki's "Notes in Plain Text": a few settings, then a table whose cells may be HTML."""
+"""Anki's notes or cards in plain text: a few settings, then a table whose cells may be HTML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from cwkit import Quiz, ReadOptions, Source, limits
-from cwkit.plugin import Match, Table, from_html, parse
+from cwkit.plugin import Match, Table, parse
+
+from . import clozes
+from .fields import Field, read_field
 
 _SEPARATORS = ("\t", ";", "|", ",")
 _NOT_CONTENT = ("guid", "notetype", "deck", "tags")
 _SIGNATURE = re.compile(
     rf"\s*(?:#.*\n)*?#(?:separator|html|columns|(?:{'|'.join(_NOT_CONTENT)})(?: column)?):", re.I
 )
-_OLD_EXPORT = re.compile(r"<(?:br|div|b|i|img)\b[^<>]*>|&nbsp;|\[sound:|\{\{c\d+::")
-_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<(?:img|audio|video)\b[^<>]*>", re.IGNORECASE)
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*+)\}\}")
-_SUB_OR_SUPERSCRIPT = re.compile(r"<(sub|sup)>([-+−0-9]+)</\1>", re.IGNORECASE)
-_SCRIPT_DIGITS = {
-    "sub": str.maketrans("-−+0123456789", "₋₋₊₀₁₂₃₄₅₆₇₈₉"),
-    "sup": str.maketrans("-−+0123456789", "⁻⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹"),
-}
+_OLD_EXPORT = re.compile(
+    rf"<(?:br|div|span|b|i|img|su[bp])\b[^<>]*>|&nbsp;|\[sound:|{clozes.OPENING.pattern}"
+)
 
-Note = tuple[int, list[str]]
+Row = tuple[int, Sequence[str]]
 
 
 def sniff(source: Source) -> Match:
@@ -42,20 +40,23 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     text = "\n".join([""] * len(top) + source.lines[len(top) :])
     table = Table.from_text(source, text, [separator] if separator else _SEPARATORS)
     columns = {settings.get(f"{name} column") for name in _NOT_CONTENT}
+    limits.QUESTIONS.check(len(clozes.OPENING.findall(text)), source.name)
+    html = settings.get("html", "").lower() != "false"
     notes = [
-        (line, ["" if str(number) in columns else cell for number, cell in enumerate(cells, 1)])
-        for line, cells in table.rows
+        (
+            line,
+            [read_field("" if str(n) in columns else x, html=html) for n, x in enumerate(row, 1)],
+        )
+        for line, row in table.rows
     ]
-    notes = _plain_text(source, notes, html=settings.get("html", "").lower() != "false")
-    cards = [note for note in notes if any(note[1]) and not any(map(_CLOZE.search, note[1]))]
-    limits.QUESTIONS.check(len(_CLOZE.findall(text)), source.name)
-    gaps = list(_cloze_questions(source, notes))
+    _warn_of_media(source, [line for line, fields in notes if any(x.has_media for x in fields)])
+    cards, gaps = _sort_notes(source, notes)
     quizzes = []
     if cards or not gaps:
         headings = settings["columns"].split(table.separator) if "columns" in settings else ()
         quizzes.append(Table(source, cards, headings=headings).to_quiz(options))
     if gaps:
-        by_heading = ReadOptions(language=options.language)
+        by_heading = replace(options, answer_column=None, clue_column=None)
         quizzes.append(Table(source, gaps, headings=("answer", "clue")).to_quiz(by_heading))
     questions = sorted((q for quiz in quizzes for q in quiz.questions), key=lambda q: q.line or 0)
     title = settings.get("deck", quizzes[0].title).rpartition("::")[2]
@@ -72,42 +73,28 @@ def _settings(source: Source, lines: list[str]) -> dict[str, str]:
     }
 
 
-def _plain_text(source: Source, notes: list[Note], *, html: bool) -> list[Note]:
-    """Take media and markup out of the fields, and say so once for each."""
-    with_media, with_emphasis, plain = [], [], []
-    for line, cells in notes:
-        texts = []
-        for cell in cells:
-            text, media = _MEDIA.subn("", cell)
-            text, emphasis = (
-                from_html(_SUB_OR_SUPERSCRIPT.sub(_to_script_digits, text)) if html else (text, ())
-            )
-            texts.append(text)
-            with_media += [line] * media
-            with_emphasis += [line] * bool(emphasis)
-        plain.append((line, texts))
-    for what, lines in (("pictures and sounds", with_media), ("bold and italics", with_emphasis)):
-        if lines:
-            more = f" and {len(set(lines)) - 1:,} more" if len(set(lines)) > 1 else ""
-            source.warn(lines[0], f"{what} are left out of this note{more}")
-    return plain
+def _warn_of_media(source: Source, lines: list[int]) -> None:
+    if lines:
+        more = f" and {len(lines) - 1:,} more" if lines[1:] else ""
+        source.warn(lines[0], f"pictures and sounds are left out of this note{more}")
 
 
-def _to_script_digits(number: re.Match[str]) -> str:
-    """Keep a number raised or lowered in plain text, or 10³ would become 103."""
-    return number[2].translate(_SCRIPT_DIGITS[number[1].lower()])
-
-
-def _cloze_questions(source: Source, notes: list[Note]) -> Iterator[Note]:
-    """Make a question of each cloze deletion, with the rest of its sentence as the clue."""
-    for line, cells in notes:
-        clozes = [cell for cell in cells if _CLOZE.search(cell)]
-        if clozes and sum(bool(cell.strip()) for cell in cells) > len(clozes):
+def _sort_notes(
+    source: Source, notes: list[tuple[int, list[Field]]]
+) -> tuple[list[Row], list[Row]]:
+    """Return the ordinary notes, and a row of answer and clue for each cloze deletion."""
+    cards: list[Row] = []
+    gaps: dict[tuple[str, str], int] = {}  # a deletion that cards share is asked once
+    for line, fields in notes:
+        filled = [field for field in fields if field.text.strip()]
+        sentences = [found for field in filled if (found := clozes.from_note(field.text))]
+        if sentences and len(filled) > len(sentences):
             source.warn(line, "the other fields of this cloze note are left out")
-        for cell in clozes:
-            for gap in _CLOZE.finditer(cell):
-                answer, _, tip = gap[1].partition("::")
-                blank = f"___ ({tip})" if tip else "___"
-                clue = cell[: gap.start()] + blank + cell[gap.end() :]
-                # The other deletions are answers too, so they must not be given away.
-                yield line, [answer, _CLOZE.sub("…", clue)]
+        if not sentences and len(filled) == 2 and (found := clozes.from_card(*filled)):
+            sentences = [found]
+        if filled and not sentences:
+            cards.append((line, [field.text for field in fields]))
+        for sentence in sentences:
+            for question in clozes.questions(sentence):
+                gaps.setdefault(question, line)
+    return cards, [(line, question) for question, line in gaps.items()]

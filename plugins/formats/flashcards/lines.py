@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cwkit import Quiz, ReadOptions, Source
-from cwkit.plugin import Match, Table, answer_fault, excerpt, parse
+from cwkit.plugin import Match, Table, excerpt, parse
 
 from . import quizlet
-from .lists import mostly, sample, without_markers
+from .lists import may_be_answer, mostly, sample, without_markers
 
 if TYPE_CHECKING:
     from lark import Token
@@ -24,13 +24,13 @@ def sniff(source: Source) -> Match:
     """Take lines whose first words are answers."""
     lines = [line.split() for line in sample(source)]
     firsts = [words[0][:200] for words in lines]
-    if len(lines) < 2 or not mostly(not answer_fault(word) for word in firsts):
+    if len(lines) < 2 or not mostly(map(may_be_answer, firsts)):
         return Match.NO
     counts = Counter(word.lower() for words in lines for word in words)
     if len(lines) > _FEW_LINES and 2 * sum(counts[w.lower()] > 1 for w in firsts) > len(lines):
         return Match.NO  # prose, whose lines start with its commonest words
-    if mostly("-" in word for word in firsts):
-        return Match.NO  # the hyphen is more likely a separator
+    if any(mostly(sign in word for word in firsts) for sign in "-~/|,;:"):
+        return Match.NO  # the sign is more likely a separator
     clues = [words[1:] for words in lines if words[1:]]
     if clues and 2 * len(clues) < len(lines):
         return Match.NO  # a word list with some phrases

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from cwkit import Source
+from cwkit.plugin import answer_fault, tidy_answer
 
 _MARKER = re.compile(r"\s*(?:\d{1,4}[.)]|[-*•–])\s+(?=\S)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
@@ -17,6 +18,11 @@ def mostly(facts: Iterable[object]) -> bool:
     """Whether four in five are true, which allows for a title and a few slips."""
     truths = list(map(bool, facts))
     return 5 * sum(truths) >= 4 * len(truths) > 0
+
+
+def may_be_answer(text: str) -> bool:
+    """Whether `text` is an answer, as it is or without its remarks and alternatives."""
+    return not answer_fault(tidy_answer(text))
 
 
 def without_markers(lines: Sequence[str]) -> list[str]:

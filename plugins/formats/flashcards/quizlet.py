@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from cwkit import Quiz, ReadOptions, Source
-from cwkit.plugin import Match, Table, answer_fault
+from cwkit.plugin import Match, Table, tidy_answer
 
-from .lists import mostly, sample, without_markers
+from .lists import may_be_answer, mostly, sample, without_markers
 
 _SEPARATORS = ("\t", " - ", " – ", " — ", "::", "=", "|", ";", ",", ":")
 _CUSTOM_SEPARATOR = re.compile(r"\w[\w ']{0,60}[-~/\\*+>#@_]")
@@ -30,9 +30,9 @@ def sniff(source: Source) -> Match:
     loose = table.separator in ",;:" and mostly(cells[1].startswith(" ") for cells in parted)
     for side in (0, -1):
         terms = [cells[side][:200] for cells in parted]
-        short = 2 * sum(len(term.split()) == 1 for term in terms) > len(terms)
+        short = 2 * sum(len(tidy_answer(term).split()) == 1 for term in terms) > len(terms)
         plain = not loose or (short and (side == 0 or table.separator == ":"))
-        if plain and 2 * sum(not answer_fault(term) for term in terms) > len(terms):
+        if plain and 2 * sum(map(may_be_answer, terms)) > len(terms):
             return Match.LIKELY
     return Match.NO
 

@@ -110,9 +110,37 @@ def test_anki_settings_name_the_separator_and_what_is_not_content():
     assert pairs(quiz) == [("cat", "It purrs\n& mews"), ("dog", "Barks; bites")]
 
 
-def test_anki_keeps_numbers_raised_and_lowered():
-    quiz = read("#separator:tab\nH<sub>2</sub>O\tA litre is 10<SUP>-3</SUP> cubic metres of it\n")
-    assert pairs(quiz) == [("H₂O", "A litre is 10⁻³ cubic metres of it")]
+def marked(question):
+    return [(question.clue[start:end], mark) for start, end, mark in question.emphasis]
+
+
+def anki(*rows, html="true", **options):
+    return read(f"#separator:tab\n#html:{html}\n" + "\n".join(rows), **options)
+
+
+def test_anki_keeps_emphasis():
+    clue = '<em>One</em> litre is 10<SUP>-3</SUP> <span style="font-weight: 700">m</span> cubed'
+    (question,) = anki(f"H<sub>2</sub>O\t{clue}").questions
+    assert question.answer == "H₂O"
+    assert marked(question) == [("One", "italic"), ("-3", "superscript"), ("m", "bold")]
+
+
+@pytest.mark.parametrize(
+    ("html", "shown"),
+    [
+        ("<h2>A pet</h2>that<hr>purrs", "A pet\nthat\npurrs"),
+        ("<table><tr><th>a</th><td>b</td></tr> <tr><td>c<td>d</table>", "a b\nc d"),
+        ("<ul><li>one<li>two</ul>", "one\ntwo"),
+        ("<ruby>犬<rp>[</rp><rt>いぬ</rt><rp>]</rp></ruby> chases it", "犬(いぬ) chases it"),
+        ("<!-- a > b --><![if x]>It<![endif]> purrs<o:p></o:p><![odd]>", "It purrs"),
+        ("<style>p {}</style><script>a<b</script>It <kbd>purrs</kbd>", "It purrs"),
+        ("It <span style='display: none'>never </span>purrs", "It purrs"),
+        ("R&amp;D &eacute;&#x21; Q&A", "R&D é! Q&A"),
+        ("a < b in List<int>", "a < b in List<int>"),
+    ],
+)
+def test_anki_reads_any_html(html, shown):
+    assert pairs(anki(f"cat\t{html}", answer_column="1")) == [("cat", shown)]
 
 
 def test_anki_without_html_keeps_its_brackets():
@@ -120,12 +148,11 @@ def test_anki_without_html_keeps_its_brackets():
     assert pairs(quiz) == [("bold", "What <b> makes")]
 
 
-def test_an_old_anki_export_names_its_media_and_emphasis(notices):
+def test_an_old_anki_export_names_its_media(notices):
     quiz = read('cat[sound:cat.mp3]\tIt <b>purrs</b>\ndog\t"It barks <img src=""dog.png"">"\n')
     assert pairs(quiz) == [("cat", "It purrs"), ("dog", "It barks")]
     assert [notice.cause for notice in notices] == [
         "pictures and sounds are left out of this note and 1 more",
-        "bold and italics are left out of this note",
     ]
 
 
@@ -143,6 +170,51 @@ def test_each_cloze_deletion_is_a_question():
         ("Peru", "… is in ___"),
         ("cat", "It purrs"),
     ]
+
+
+def test_nested_and_shared_clozes():
+    quiz = anki("{{c1::New {{c2::York::a shire}} City::big}} is on the {{c1,3::Hudson}}")
+    assert pairs(quiz) == [
+        ("New York City", "___ (big) is on the …"),
+        ("York", "New ___ (a shire) City is on the …"),
+        ("Hudson", "… is on the ___"),
+    ]
+
+
+def test_emphasis_around_a_cloze():
+    (question,) = anki("{{c1::<b>Melville</b>}} wrote <i>Typee</i>").questions
+    assert (question.answer, marked(question)) == ("Melville", [("Typee", "italic")])
+
+
+def test_cloze_cards_with_html():
+    other = "<span class='cloze-inactive' data-ordinal='2'>Missouri</span>"
+    card = (
+        f"In {other} is <span class='cloze' data-cloze='St. Louis'>[city]</span>.\t"
+        f"In {other} is <span class='cloze'>St. Louis</span>.<br>It has an arch."
+    )
+    assert pairs(anki(card, card)) == [("St. Louis", "In … is ___ (city).")]
+
+
+def test_cloze_cards_without_html():
+    cards = "[...] and [...] mix\tOil and vinegar mix Extra", "It is in [land]\tIt is in Peru"
+    assert pairs(anki(*cards, "A pet [noun]\tcat", html="false")) == [
+        ("Oil", "___ and … mix"),
+        ("vinegar", "… and ___ mix"),
+        ("Peru", "It is in ___ (land)"),
+        ("cat", "A pet [noun]"),
+    ]
+
+
+def test_a_cloze_that_is_no_answer_may_be_skipped(notices):
+    quiz = anki("{{c1::+}} means {{c2::plus}}", skip_bad=True)
+    assert (pairs(quiz), notices[0].line) == ([("plus", "… means ___")], 3)
+
+
+@pytest.mark.parametrize("inner", ["\t", " - ", " = ", ";", ": ", " "])
+def test_a_vocabulary_list_keeps_its_answers_as_typed(inner):
+    terms = ["l'école (f)", "der Hund, -e", "le chat (m)"] if inner != " " else ["ami(e)"]
+    rows = [(x, "What this one means here") for x in [*terms, "parar(se)", "¿cuándo?", "car/auto"]]
+    assert pairs(read("\n".join(map(inner.join, rows)), answer_column="1")) == rows
 
 
 answers = st.from_regex(r"zz[a-zéЖ0-9]{1,8}", fullmatch=True)
