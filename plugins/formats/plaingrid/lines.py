@@ -55,12 +55,14 @@ def classify_lines(lines: Sequence[str]) -> FileStructure:
     width = width_of(kept[-1][1]) if kept else 0
     titles: list[int] = []
     size = None
-    for (line, text), (next_line, _) in pairwise(kept[: _MOST_TITLE_LINES + 1]):
+    for (line, text), (next_line, below) in pairwise(kept[: _MOST_TITLE_LINES + 1]):
         stated = _SIZE.fullmatch(text)
-        if stated and (width_of(text) != width or int(stated[2]) == width):
+        widths = (width, len(lines[next_line - 1]) if _signs(below) else width)
+        if stated and (width_of(text) != width or int(stated[2]) in widths):
             size = line, int(stated[1]), int(stated[2])
             break
-        if not _is_title(text, width, set_apart=next_line > line + 1):
+        is_barred_row = line + 1 in rules and width_of(text) == width
+        if is_barred_row or not _is_title(text, width, set_apart=next_line > line + 1):
             break
         titles.append(line)
     rows = dict(kept[len(titles) + bool(size) :])
@@ -108,7 +110,8 @@ def _by_content(source: Source) -> Match:
         return Match.NO
     if spaces_are_cells or (STAR in cells and BLOCK not in cells and EMPTY not in cells):
         return _by_other_signs([lines[n - 1] for n in rows], cells, source)
-    prose = any(re.search(r"\w\w[\s,;|]+\w", row) for row in rows.values())
+    gap = r"[\s,;]" if signs > 1 and cells == cells.upper() else r"[\s,;|]"
+    prose = any(re.search(rf"\w\w{gap}+\w", row) for row in rows.values())
     if prose or len({width_of(row) for row in rows.values()}) > 1:
         dotted = sum(".." in row or "##" in row for row in rows.values())
         damaged = 4 * signs > len(cells) or (not prose and 2 * dotted > len(rows))
@@ -121,7 +124,9 @@ def _by_content(source: Source) -> Match:
 
 def _is_matrix(cells: str, spaces_are_cells: bool) -> bool:
     walls = sum(map(cells.count, "nrd"))
-    return cells.count(EMPTY) + cells.count(STAR) <= walls and bool(walls or not spaces_are_cells)
+    return (
+        cells.count(EMPTY) <= walls if walls else not (spaces_are_cells or {*cells} & {EMPTY, STAR})
+    )
 
 
 def _by_other_signs(lines: list[str], cells: str, source: Source) -> Match:
@@ -135,5 +140,5 @@ def _by_other_signs(lines: list[str], cells: str, source: Source) -> Match:
         return Match.NO
     if source.extension in _WORD_LIST_EXTENSIONS:
         return Match.NO
-    drawn = signs or any(line.startswith(SPACE) or "  " in line for line in lines)
+    drawn = signs or any(line.startswith(SPACE) or "  " in line.strip() for line in lines)
     return Match.LIKELY if drawn else Match.POSSIBLE

@@ -15,6 +15,7 @@ from .signs import with_own_signs
 _HINT = "write . for an empty cell, # for a block, ? for a cell left for later, or a letter"
 _SIGNS = (EMPTY, BLOCK, DEFERRED)
 _BARE_ROW = re.compile(r"[.#?A-Za-z]+")
+_GROUPED_ROW = re.compile(r"(?=.* )(?=.*[.#?]{2})[^\t,;|]*")
 
 Rows = dict[int, list[str]]
 """Each row's cells, by line number."""
@@ -35,6 +36,9 @@ def read(source: Source, options: ReadOptions) -> Grid:
     bars_right, bars_below = read_bars(found, source)
     for line in found.titles:
         source.warn(line, "this line is taken for a title and skipped")
+    if grouped := [n for n, text in found.rows.items() if _GROUPED_ROW.fullmatch(text)]:
+        cause = "the spaces between some of this row's cells are ignored"
+        source.warn(grouped[0], cause, "write # for a block, or | for a bar")
     table = list(rows.values())
     cells: dict[Cell, str] = {
         (row, col): cell for row, line in enumerate(table) for col, cell in enumerate(line)

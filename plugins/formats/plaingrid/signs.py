@@ -36,7 +36,8 @@ def with_own_signs(found: FileStructure, source: Source) -> FileStructure:
     ]
     line = next(n for n, row in found.rows.items() if any(sign in row for sign in foreign))
     hint = "write . for an empty cell and # for a block to leave no doubt"
-    source.warn(line, ", and ".join(guesses), hint)
+    height, width = (1 + last for last in max(cells))
+    source.warn(line, f"{', and '.join(guesses)}, in a grid of {height} by {width}", hint)
     table = str.maketrans(meanings)
     return found._replace(rows={n: row.translate(table) for n, row in found.rows.items()})
 

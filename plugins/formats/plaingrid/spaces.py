@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cwkit import limits
 from cwkit.plugin import graphemes
 
-_PARTED = re.compile(r"\S(?: \S)*")
+_PARTED = re.compile(r"\S(?: \S)+")
 _CELLS = re.compile(r"(?:[^\W_]|[ .#?*&]|[^\x00-\x7f])*")
 
 
@@ -18,7 +18,10 @@ def rows_with_spaces(lines: Sequence[str], first: int, last: int) -> dict[int, s
     """
     if last - first > limits.GRID_SIDE.most:
         return {}
-    width = max(map(len, lines[first - 1 : last]))
+    known = [line for line in lines[first - 1 : last] if line]
+    if any("." in line for line in known) and not _are_cells(known):
+        return {}
+    width = max(map(len, known))
     while first > 1 and _may_be_row(lines[first - 2], width):
         first -= 1
     while last < len(lines) and _may_be_row(lines[last], width):
@@ -26,7 +29,7 @@ def rows_with_spaces(lines: Sequence[str], first: int, last: int) -> dict[int, s
     rows = dict(enumerate(lines[first - 1 : last], first))
     if not _are_cells([row for row in rows.values() if row]):
         return {}
-    if any("." in row for row in rows.values()) and not all(map(str.strip, rows.values())):
+    if any("." in row for row in rows.values()):
         rows = {line: row for line, row in rows.items() if row}
     width = max(len(graphemes(row)) for row in rows.values())
     return {line: row + " " * (width - len(graphemes(row))) for line, row in rows.items()}
@@ -47,6 +50,8 @@ def _are_cells(rows: list[str]) -> bool:
         return True
     inked = [row for row in rows if row.strip()]
     indents = {len(row) - len(row.lstrip()) for row in inked}
+    if " " not in "".join(inked) and text.replace(" ", "").isalnum():
+        return False
     if len(indents) == 1 and all(_PARTED.fullmatch(row.strip()) for row in inked):
         return False
     if set(text) == {"*", " "} and any("  " in row.strip() for row in rows):

@@ -8,7 +8,13 @@ import pytest
 import cwkit
 from cwkit import Grid, InputError, Puzzle, Source, WordList
 
-MATRICES = ["2 3\nnrn\nnxn\n", "1 2\nxx\n", "2 2\nn.\nNN\n", "Title\n2 2\nnn\nnd\n"]
+MATRICES = [
+    "2 3\nnrn\nnxn\n",
+    "1 2\nxx\n",
+    "2 2\n*n\n**\n",
+    "2 2\nn.\nNN\n",
+    "Title\n2 2\nnn\nnd\n",
+]
 GRIDS = ["#..\n.A.\n..?\n", "2 2\n..\n.#\n", "CAT#\nO#A.\nWEBS\n", "Title:\n. . #\nÉ . .\n"]
 LISTS = [
     "aaa\nbbb\naab\n",

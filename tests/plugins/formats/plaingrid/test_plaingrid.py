@@ -69,6 +69,15 @@ def test_givens_may_be_in_any_script(row, language, letters):
     assert (grid.width, list(grid.givens.values())) == (4, letters.split())
 
 
+def test_spaces_in_the_same_columns_are_ignored_with_a_warning(notices):
+    assert read(".. ..\n.. ..\n") == Grid(2, 4)
+    assert "spaces" in notices[0].cause
+
+
+def test_a_title_in_capitals_is_no_row_with_a_space(notices):
+    assert read("MY GRID\n.......\n.......\n") == Grid(2, 7)
+
+
 def test_a_grid_may_be_all_letters():
     assert len(read("AB\nCD\n").givens) == 4
 
@@ -84,6 +93,8 @@ def test_a_grid_may_be_all_letters():
         ("   \n # \n   \n", "... .#. ...", "a space is taken for an empty cell"),
         ("#\n\n   #\n", "#... .... ...#", "a space is taken for an empty cell"),
         ("# AB\n    \nC  #\n", "#.AB .... C..#", "a space is taken for an empty cell"),
+        ("2 4\n#  #\n#  #\n", "#..# #..#", "a space is taken for an empty cell"),
+        ("   \n * \n   \n", "... .#. ...", "* is taken for a block"),
         ("3 3\n#  \n   \n  #\n", "#.. ... ..#", "a space is taken for an empty cell"),
         ("*...\n.A..\n...*\n", "#... .A.. ...#", "* is taken for a block"),
         ("* . .\n. . *\n", "#.. ..#", "* is taken for a block"),
@@ -106,7 +117,16 @@ def test_such_a_grid_is_not_taken_for_a_word_list(content, notices):
     assert isinstance(cwkit.read(Source("g.txt", content.encode())), Grid)
 
 
-@pytest.mark.parametrize("content", ["ICE CREAM\nSEA LIONS\n", "* cat\n* dog\n", "ST. PAUL\nDOG\n"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "ICE CREAM\nSEA LIONS\n",
+        "* cat\n* dog\n",
+        "ST. PAUL\nDOG\n",
+        "CAT  \nHORSE\n",
+        "AB\nCD\n  \n",
+    ],
+)
 def test_a_list_with_spaces_or_stars_is_no_grid(content, notices):
     assert not isinstance(cwkit.read(Source("g.txt", content.encode())), Grid)
 
@@ -129,6 +149,11 @@ def test_bars_across_and_down(content):
 @pytest.mark.parametrize("rule", ["", "|---|---|\n", "+-+-+\n", "-----\n"])
 def test_the_lines_of_a_table_are_no_bars(rule):
     assert read(f"|.|.|\n{rule}|.|.|\n") == Grid(2, 2)
+
+
+def test_a_first_row_of_letters_above_bars_is_no_title():
+    grid = cwkit.read(Source("g.txt", b"CA|T\n_\nO..\n"))
+    assert (grid.height, grid.bars_right, grid.bars_below) == (2, {(0, 1)}, {(0, 0)})
 
 
 def test_marks_close_the_cells_that_they_stand_below():
