@@ -47,7 +47,8 @@ def find_quiz(
     hint = _hint(questions, answers, len(columns.used) > 1)
     questions = usable_questions(questions, source.name, skip_bad=options.skip_bad, hint=hint)
     columns.warn_of_others(answers, clues)
-    _warn_of_unclued(source, questions)
+    if options.needs_clues:
+        _warn_of_unclued(source, questions)
     return Quiz(questions, parts.title, parts.author, options.language, path=source.name)
 
 

@@ -23,6 +23,13 @@ class RichText(str):
         self.emphasis = tuple(emphasis)
         return self
 
+    def cut(self, start: int, end: int) -> "RichText":
+        """Return `self[start:end]` with its emphasis."""
+        spans = (
+            Emphasis(max(a, start) - start, min(b, end) - start, m) for a, b, m in self.emphasis
+        )
+        return RichText(self[start:end], sorted(span for span in spans if span.start < span.end))
+
 
 def emphasis_of(cell: str) -> tuple[Emphasis, ...]:
     """Return the emphasis of any cell."""
@@ -46,11 +53,9 @@ def tidy(cell: str) -> str:
     """Return a cell with composed accents, plain spaces and nothing around it."""
     if not (spans := emphasis_of(cell)):
         return _normalised(cell.strip().strip(_UNSEEN).strip())
-    text, spans = join_runs((_normalised(run), marks) for run, marks in text_runs(cell, spans))
+    text = RichText(*join_runs((_normalised(run), marks) for run, marks in text_runs(cell, spans)))
     core = text.strip().strip(_UNSEEN).strip()
-    lead = text.index(core)
-    moved = (Emphasis(max(a - lead, 0), min(b - lead, len(core)), mark) for a, b, mark in spans)
-    return RichText(core, sorted(span for span in moved if span.start < span.end))
+    return text.cut(text.index(core), text.index(core) + len(core))
 
 
 def _normalised(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cwkit import Emphasis, Mark
+from cwkit import Mark
 from cwkit.plugin import RichText, join_runs, plain_text, text_runs
 
 from .fields import Field
@@ -117,12 +117,8 @@ def _hint(parts: Sentence) -> str:
 
 
 def _runs(text: RichText, start: int, end: int) -> list[Run]:
-    spans = [
-        Emphasis(max(first, start) - start, min(last, end) - start, mark)
-        for first, last, mark in text.emphasis
-        if first < end and start < last
-    ]
-    return text_runs(text[start:end], spans)
+    part = text.cut(start, end)
+    return text_runs(part, part.emphasis)
 
 
 def _plain(text: str) -> Run:

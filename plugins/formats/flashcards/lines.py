@@ -50,16 +50,21 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     tree = parse("answer_lines", source, text=text, hint="write an answer, a space and its clue")
     cards = [list(question.scan_values(lambda _: True)) for question in tree.find_data("question")]
     rows = [(card[0].line or 0, [str(card[0]), str(card[-1])]) for card in cards]
+    if options.needs_clues:
+        _warn_of_unclued(source, cards)
     _warn_if_ambiguous(source, cards)
     columns = replace(options, answer_column=options.answer_column or "1")
     return Table(source, rows).to_quiz(columns)
 
 
-def _warn_if_ambiguous(source: Source, cards: list[list["Token"]]) -> None:
+def _warn_of_unclued(source: Source, cards: list[list["Token"]]) -> None:
     if bare := [card[0] for card in cards if len(card) == 1]:
         more = f" and {len(bare) - 1:,} more have" if bare[1:] else " has"
         cause = f"{excerpt(bare[0])}{more} no clue, so the answer itself is shown"
         source.warn(bare[0].line, cause, "write the clue after the answer and a space")
+
+
+def _warn_if_ambiguous(source: Source, cards: list[list["Token"]]) -> None:
     clued = [card for card in cards if card[1:]]
     one_word = mostly(len(clue.split()) == 1 for _, clue in clued)
     if one_word or mostly(_ANSWER_AT_THE_END.search(clue.strip()) for _, clue in clued):

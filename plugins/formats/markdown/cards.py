@@ -33,7 +33,7 @@ def split_cards(rows: Sequence[Row], separator: str | None) -> list[Row]:
         if len(cells) == 1:
             cards.append((line, sides or _at_separator(cells[0], separators, on_right)))
         else:
-            cards.append((line, [_cut(cells[0], 0, len(cells[0].rstrip(": "))), cells[1]]))
+            cards.append((line, [cells[0].cut(0, len(cells[0].rstrip(": "))), cells[1]]))
     return cards
 
 
@@ -44,16 +44,16 @@ def _at_bold_term(text: RichText) -> list[RichText] | None:
         if remark := _REMARK.match(text, end):
             end = remark.end()
         if (gap := _AFTER_A_TERM.match(text, end)) and gap[0]:
-            return [RichText(text[:end], _unbolded(text, end)), _cut(text, gap.end(), len(text))]
+            return [RichText(text[:end], _unbolded(text, end)), text.cut(gap.end(), len(text))]
     elif spans and spans[-1].end == len(text) and spans[-1].start:
         gap = _BEFORE_A_TERM.search(text, 0, spans[-1].start)
         if gap and (gap[0].strip() or text[: gap.start()].endswith(("?", ".", "!", ")"))):
-            return [_cut(text, 0, gap.start()), _cut(text, spans[-1].start, len(text))]
+            return [text.cut(0, gap.start()), text.cut(spans[-1].start, len(text))]
     return None
 
 
 def _unbolded(text: RichText, end: int) -> list[Emphasis]:
-    return [span for span in _cut(text, 0, end).emphasis if span.mark is not Mark.BOLD]
+    return [span for span in text.cut(0, end).emphasis if span.mark is not Mark.BOLD]
 
 
 def _at_separator(text: RichText, separators: Sequence[str], on_right: bool) -> list[RichText]:
@@ -61,10 +61,5 @@ def _at_separator(text: RichText, separators: Sequence[str], on_right: bool) -> 
     for separator in separators:
         at = (text.rfind if on_right else text.find)(separator, start, end)
         if at > start:
-            return [_cut(text, start, at), _cut(text, at + len(separator), end)]
+            return [text.cut(start, at), text.cut(at + len(separator), end)]
     return [text]
-
-
-def _cut(text: RichText, start: int, end: int) -> RichText:
-    spans = (Emphasis(max(a, start) - start, min(b, end) - start, m) for a, b, m in text.emphasis)
-    return RichText(text[start:end], (span for span in spans if span.start < span.end))

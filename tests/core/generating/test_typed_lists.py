@@ -160,3 +160,11 @@ def test_a_fill_in_is_unique_even_when_every_search_and_the_time_run_out(monkeyp
     quiz = Quiz(tuple(map(Question, words)), sheet=Sheet(fill_in=True))
     puzzle = cwkit.generate(quiz, control=Control(seconds=0))
     assert cwkit.count_fills(puzzle.grid, WordList.from_lines(words)) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.csv", "answer\ncat\ntack\n"), ("a.txt", "cat\ntack\n")]
+)
+def test_a_fill_in_needs_no_clues(cli, save, name, text):
+    assert "no clue" in cli("generate", save(name, text)).err
+    assert cli("generate", name, "--fill-in")[::2] == (0, "")

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import cwkit
 from cwkit import Grid, InputError, Puzzle, Quiz, ReadOptions, Source, WordList
+from cwkit.plugin import tidy_answer
 from cwkit.reading.choosing import choose_reader
 
 QUIZZES = {
@@ -105,7 +106,7 @@ def test_a_damaged_quiz_gives_a_quiz_or_an_input_error(format, edits, options, n
         with cwkit.handle_warnings(notices.append):
             quiz = cwkit.read(source, Quiz, format=format if named else None, options=options)
         assert quiz.questions
-        assert not any(cwkit.answer_fault(question.answer) for question in quiz.questions)
+        assert not any(cwkit.answer_fault(tidy_answer(q.answer)) for q in quiz.questions)
     except InputError as error:
         assert error.faults[0].path == "file.txt"
     assert not any("passed over" in notice.cause for notice in notices)
