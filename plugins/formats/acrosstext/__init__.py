@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cwkit import Feature, Puzzle, Source
 from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
-BLOCK, HIDDEN_BLOCK, WITHHELD = ".", ":", "X"
+BLOCK, HIDDEN_BLOCK, WITHHELD, UNKNOWN = ".", ":", "X", "?"
 
 _SUMMARY = "Across Lite's text format"
 _HOLDS = (

@@ -9,7 +9,8 @@ from lark import Token
 from cwkit import Direction, Puzzle, ReadOptions, Source
 from cwkit.plugin import Clue, Draft, parse
 
-from . import BLOCK, HIDDEN_BLOCK, WITHHELD
+from . import BLOCK, HIDDEN_BLOCK, UNKNOWN, WITHHELD
+from .markup import rich_text
 
 _SIZE = re.compile(r"([0-9]{1,99}) ?[x×] ?([0-9]{1,99})", re.IGNORECASE)
 _MARKER = re.compile(r"(.):(.+?)(?::(.))?;?")
@@ -40,9 +41,9 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
         raise source.error(sections["SIZE"].line, "the size cannot be read", hint)
     draft = Draft(source, int(size[2]), int(size[1]), sections["SIZE"].line)
     for tag in ("TITLE", "AUTHOR", "COPYRIGHT"):
-        for _, text in sections[tag].filled if tag in sections else ():
-            draft.describe(tag, text)
-    draft.describe("notes", notes)
+        for number, text in sections[tag].filled if tag in sections else ():
+            draft.describe(tag, draft.plain(rich_text(text, draft, number), number))
+    draft.describe("notes", draft.plain(rich_text(notes, draft)))
     _read_grid(sections["GRID"], sections.get("REBUS", _Section(0, [])), draft)
     draft.check()
     for direction in (Direction.ACROSS, Direction.DOWN):
@@ -99,7 +100,7 @@ def _read_grid(section: _Section, rebus_section: _Section, draft: Draft) -> None
                 if marked and sign.islower():
                     draft.circles.add((r, c))
     signs = {sign for _, row in rows for sign in row} - {BLOCK, HIDDEN_BLOCK}
-    if signs <= {WITHHELD, WITHHELD.lower()} - set(rebuses):
+    if signs <= {WITHHELD, WITHHELD.lower()} - set(rebuses) or signs <= {UNKNOWN} - set(rebuses):
         draft.letters.clear()
 
 
@@ -117,7 +118,8 @@ def _read_clues(source: Source, section: _Section, direction: Direction, draft: 
     elif len(lines) != len(slots):
         cause = f"there are {len(lines)} {direction} clues for {len(slots)} slots"
         source.warn(section.line, cause, "one too few or too many shifts all the clues after it")
-    for slot, (number, text) in zip(slots, lines, strict=False):
-        draft.add(Clue(text, str(slot.number), direction, slot.cells, line=number))
-    for number, text in lines[len(slots) :]:
-        draft.add(Clue(text, "", direction, (), line=number))
+    clues = [(number, *rich_text(text, draft, number)) for number, text in lines]
+    for slot, (number, text, emphasis) in zip(slots, clues, strict=False):
+        draft.add(Clue(text, str(slot.number), direction, slot.cells, emphasis, line=number))
+    for number, text, emphasis in clues[len(slots) :]:
+        draft.add(Clue(text, "", direction, (), emphasis, line=number))

@@ -7,7 +7,8 @@ from itertools import chain
 
 from cwkit import Direction, ExportOptions, Puzzle
 
-from . import BLOCK, HIDDEN_BLOCK, WITHHELD
+from . import BLOCK, HIDDEN_BLOCK, UNKNOWN, WITHHELD
+from .markup import escaped
 
 _Content = tuple[str, bool]
 """A cell's letters, and whether it is circled."""
@@ -31,29 +32,33 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
         for r in range(grid.height)
     ]
     sections = {
-        "TITLE": [puzzle.title],
-        "AUTHOR": [puzzle.author],
-        "COPYRIGHT": [puzzle.copyright],
+        "TITLE": [_line(puzzle.title)],
+        "AUTHOR": [_line(puzzle.author)],
+        "COPYRIGHT": [_line(puzzle.copyright)],
         "SIZE": [f"{grid.width}x{grid.height}"],
         "GRID": rows,
         "REBUS": ["MARK;"] * bool(puzzle.circles) + rebuses,
-        "ACROSS": [e.clue for e in puzzle.entries if e.direction is Direction.ACROSS],
-        "DOWN": [e.clue for e in puzzle.entries if e.direction is Direction.DOWN],
+        "ACROSS": [_line(e.clue) for e in puzzle.entries if e.direction is Direction.ACROSS],
+        "DOWN": [_line(e.clue) for e in puzzle.entries if e.direction is Direction.DOWN],
     }
     first_version = set(signs.values()) <= set(string.ascii_uppercase)
     yield "<ACROSS PUZZLE>" if first_version else "<ACROSS PUZZLE V2>"
     for tag, lines in sections.items():
         if lines or tag != "REBUS":
             yield f"<{tag}>"
-            yield from ("\t" + line.replace("\n", " ") for line in lines)
+            yield from (f"\t{line}" for line in lines)
     if puzzle.notes:
-        yield from ("<NOTEPAD>", puzzle.notes)
+        yield from ("<NOTEPAD>", escaped(puzzle.notes))
+
+
+def _line(text: str) -> str:
+    return escaped(text.replace("\n", " "))
 
 
 def _signs(contents: list[_Content], *, solved: bool) -> tuple[dict[_Content, str], list[str]]:
     """Return the sign for each content, and the lines that explain the markers among them."""
     signs = {content: sign for content in contents if (sign := _own_sign(*content))}
-    if solved and {text for text, _ in contents} == {WITHHELD}:
+    if solved and {text for text, _ in contents} in ({WITHHELD}, {UNKNOWN}):
         signs = {}  # or it would be read as having no solution
     taken = set(signs.values())
     marking = any(circled for _, circled in contents)

@@ -6,6 +6,8 @@ from cwkit import Feature, Puzzle, Source
 from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 SIGNATURE = b"ACROSS&DOWN"
+UNKNOWN = "?"
+"""In every cell, this stands for no solution."""
 _SUMMARY = "Across Lite's binary format"
 _HOLDS = (
     Feature.GRID

@@ -22,7 +22,7 @@ _VERSION = slice(24, 28)
 _DAMAGED_HINT = "get a fresh copy of the file"
 # Windows-1252 has no letters at the first five bytes. The others are é and è on a Mac, and
 # capitals or signs in Windows, which do not follow a small letter.
-_MAC_ROMAN = re.compile("[\x81\x8d\x8f\x90\x9d]|[a-z][\x87\x88\x8a\x8e\x9f]")
+_MAC_ROMAN = re.compile(b"[\x81\x8d\x8f\x90\x9d]|[a-z][\x87\x88\x8a\x8e\x9f]")
 
 
 def load(source: Source) -> puz.Puzzle:
@@ -96,5 +96,10 @@ def decoder(source: Source, texts: Sequence[str]) -> Callable[[str], str]:
         version = source.data.find(SIGNATURE) - 2 + _VERSION.start
         if source.encoding or source.data[version : version + 2] == b"2.":
             source.warn(None, f"the text is not valid {encoding.upper()}", "try --encoding")
-        encoding = "mac-roman" if _MAC_ROMAN.search(sample) else "cp1252"
+        encoding = code_page(sample.encode("latin-1"))
     return lambda text: text.encode("latin-1").decode(encoding, "replace")
+
+
+def code_page(strings: bytes) -> str:
+    """Return the encoding that a file's strings are read in, if they are not UTF-8."""
+    return "mac-roman" if _MAC_ROMAN.search(strings) else "cp1252"

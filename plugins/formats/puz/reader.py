@@ -8,7 +8,9 @@ import puz
 from cwkit import Direction, Puzzle, ReadOptions, Source
 from cwkit.plugin import Clue, Draft
 
+from . import UNKNOWN
 from .loading import decoder, load
+from .markup import rich_text
 
 _BLOCKS = puz.BLACKSQUARE + puz.BLACKSQUARE2
 _REBUS = re.compile(r"(\d{1,3}):(.{0,400}?)(?:;(?= ?\d+:|\s*$)|$)", re.DOTALL)
@@ -23,7 +25,7 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     texts = {key: getattr(file, key) for key in ("title", "author", "copyright", "notes")}
     decode = decoder(source, [*texts.values(), *file.clues, table])
     for key, text in texts.items():
-        draft.describe(key, decode(text))
+        draft.describe(key, draft.plain(rich_text(decode(text), draft)))
     draft.diagramless = file.puzzletype == puz.PuzzleType.Diagramless
     _read_cells(source, file, draft)
     if draft.letters:
@@ -42,7 +44,7 @@ def _read_cells(source: Source, file: puz.Puzzle, draft: Draft) -> None:
     if file.solution_state & puz.SolutionState.Locked:
         draft.skip("the solution, which is scrambled")
     withheld = puz.SolutionState.Locked | puz.SolutionState.NotProvided
-    if file.solution_state & withheld or not solution.strip(_BLOCKS + puz.BLANKSQUARE):
+    if file.solution_state & withheld or not solution.strip(_BLOCKS + puz.BLANKSQUARE + UNKNOWN):
         draft.letters.clear()
     if file.fill.strip(_BLOCKS + puz.BLANKSQUARE + " \0"):
         draft.skip("the letters that a solver has filled in")
@@ -80,7 +82,8 @@ def _read_clues(
     if file.clues and len(file.clues) != len(slots):
         cause = f"the file has {len(file.clues)} clues for {len(slots)} slots"
         source.warn(None, cause, "check the clues: one too few or too many shifts all after it")
-    for (number, direction, cells), text in zip(slots, file.clues, strict=False):
-        draft.add(Clue(decode(text), str(number), direction, cells))
-    for text in file.clues[len(slots) :]:
-        draft.add(Clue(decode(text), cells=()))
+    clues = [rich_text(decode(text), draft) for text in file.clues]
+    for (number, direction, cells), (text, emphasis) in zip(slots, clues, strict=False):
+        draft.add(Clue(text, str(number), direction, cells, emphasis))
+    for text, emphasis in clues[len(slots) :]:
+        draft.add(Clue(text, cells=(), emphasis=emphasis))

@@ -7,6 +7,11 @@ import puz
 
 from cwkit import Direction, ExportOptions, InputError, Puzzle
 
+from . import UNKNOWN
+from .loading import code_page
+from .markup import escaped
+
+_CODE_PAGE = "cp1252"
 _PLACEHOLDER_LETTER = "X"
 _MOST_REBUSES = 255
 
@@ -20,11 +25,11 @@ def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]
 def _file(puzzle: Puzzle) -> puz.Puzzle:
     grid = puzzle.grid
     entries = sorted(puzzle.entries, key=lambda e: (e.cells[0], e.direction is Direction.DOWN))
-    clues = [entry.clue for entry in entries]
-    texts = [puzzle.title, puzzle.author, puzzle.copyright, puzzle.notes, *clues]
-    file = puz.Puzzle(_version(texts, list(puzzle.letters.values())))
-    file.title, file.author, file.copyright, file.notes = texts[:4]
-    file.width, file.height, file.clues = grid.width, grid.height, clues
+    own = [puzzle.title, puzzle.author, puzzle.copyright, puzzle.notes]
+    texts = [escaped(text) for text in (*own, *(entry.clue for entry in entries))]
+    file = _empty_file(texts, list(puzzle.letters.values()))
+    file.title, file.author, file.copyright, file.notes, *file.clues = texts
+    file.width, file.height = grid.width, grid.height
     if puzzle.diagramless:
         file.puzzletype = puz.PuzzleType.Diagramless
     if grid.open_cells and not puzzle.letters:
@@ -32,10 +37,11 @@ def _file(puzzle: Puzzle) -> puz.Puzzle:
     solution = [file.blacksquare()] * (grid.width * grid.height)
     fill = list(solution)
     rebuses: dict[str, list[int]] = {}
+    like_unsolved = set(puzzle.letters.values()) == {UNKNOWN}
     for row, col in grid.open_cells:
         index, text = row * grid.width + col, puzzle.letters.get((row, col), _PLACEHOLDER_LETTER)
         fill[index], solution[index] = puz.BLANKSQUARE, text
-        if len(text.encode(file.encoding)) > 1 or puz.is_blacksquare(text) or text == fill[index]:
+        if _is_rebus(text) or len(text.encode(file.encoding)) > 1 or like_unsolved:
             solution[index] = _rebus_initial(text)
             rebuses.setdefault(text, []).append(index)
     file.solution, file.fill = "".join(solution), "".join(fill)
@@ -50,13 +56,24 @@ def _file(puzzle: Puzzle) -> puz.Puzzle:
     return file
 
 
-def _version(texts: list[str], cells: list[str]) -> str:
-    """Not every program opens 2.0. Latin-1 will do, unless its bytes also read as UTF-8."""
-    if max("".join([*texts, *cells]), default="") > "\xff":
-        return "2.0"
-    strings = "\n".join([*texts, *(text for text in cells if len(text) > 1)])
-    misread = strings.encode("latin-1").decode("utf-8", "replace")
-    return "1.3" if strings.isascii() or "\ufffd" in misread else "2.0"
+def _empty_file(texts: list[str], cells: list[str]) -> puz.Puzzle:
+    """Not every program opens 2.0. Windows-1252 will do, unless its bytes would be misread."""
+    try:
+        "".join(cells).encode(_CODE_PAGE)
+        strings = "\n".join([*texts, *filter(_is_rebus, cells)]).encode(_CODE_PAGE)
+    except UnicodeError:
+        return puz.Puzzle("2.0")
+    like_utf8 = strings.decode("utf-8", "replace").encode() == strings
+    if not strings.isascii() and (like_utf8 or code_page(strings) != _CODE_PAGE):
+        return puz.Puzzle("2.0")
+    file = puz.Puzzle("1.3")
+    file.encoding = _CODE_PAGE
+    return file
+
+
+def _is_rebus(text: str) -> bool:
+    """A plain cell holds one letter of Latin-1, which is all that programs agree on."""
+    return len(text) > 1 or text > "\xff" or puz.is_blacksquare(text) or text == puz.BLANKSQUARE
 
 
 def _rebus_initial(text: str) -> str:

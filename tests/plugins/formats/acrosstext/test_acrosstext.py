@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+import puz
 import pytest
 
 import cwkit
@@ -66,3 +69,23 @@ def test_every_wrong_row_is_named():
     with pytest.raises(InputError) as refusal:
         read(PETS.replace("3x2", "4x2"))
     assert [fault.line for fault in refusal.value.faults] == [7, 8]
+
+
+@pytest.mark.parametrize("text", ["<ACROSS>", "<notepad>", "<sigh>", "<i>x</i>", "&lt;", "Q&A"])
+def test_no_text_is_taken_for_a_tag(text):
+    puzzle = read(PETS)
+    entries = tuple(replace(entry, clue=text) for entry in puzzle.entries)
+    puzzle = replace(puzzle, title=text, author=text, notes=f"One\n{text}\nTwo", entries=entries)
+    written = cwkit.export(puzzle, "acrosstext")[0].decode()
+    assert read(written) == puzzle
+    file = puz.load_text(written.replace("V2", "v2"))
+    assert (len(file.clues), file.notes.endswith("Two")) == (2, True)
+
+
+def test_tags_and_entities_become_emphasis_and_characters():
+    first, second = read(PETS.replace("Fur", "<b>Fur</b> &amp; Q&A").replace("Firm", "<b>")).entries
+    assert (first.clue, first.emphasis, second.clue) == ("Fur & Q&A", ((0, 3, "bold"),), "<b>")
+
+
+def test_a_grid_of_question_marks_has_no_solution():
+    assert read(PETS.replace("c1T", "???").replace("O..", "?..")).letters == {}

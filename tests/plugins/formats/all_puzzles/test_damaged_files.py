@@ -49,7 +49,8 @@ def test_a_file_that_is_cut_short_anywhere_is_called_truncated(name, plain):
     [data] = cwkit.export(plain, name)
     sections = data.find(b"GEXT")  # a .puz that ends just before a section is whole
     for end in range(40, len(data) - 12, 13):
-        if name != "puz" or not (data[end : end + 4].isalpha() and end >= sections - 60):
+        following = data[end:].removeprefix(b"\0")[:4]
+        if name != "puz" or not (following.isalpha() and end >= sections - 60):
             with pytest.raises(InputError, match=r"truncated|UTF-8"):
                 cwkit.read(Source(f"cut.{name}", data[:end]))
 

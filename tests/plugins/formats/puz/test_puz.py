@@ -67,3 +67,50 @@ def test_a_colon_is_a_block_in_an_ordinary_puzzle():
 def test_version_2_is_written_only_where_the_text_needs_it(title, version):
     [data] = cwkit.export(read(built(title, "2.0")), "puz")
     assert (puz.load(data).version, read(data).title) == (version, title)
+
+
+@pytest.mark.parametrize(
+    ("title", "version"), [("It’s 5 €", b"1.3"), ("Ã‰", b"2.0"), ("deŠ", b"2.0")]
+)
+def test_windows_1252_is_written_unless_it_would_be_misread(title, version):
+    puzzle = read(built(title, "2.0"))
+    [data] = cwkit.export(puzzle, "puz")
+    assert (data[24:27], read(data)) == (version, puzzle)
+
+
+@pytest.mark.parametrize(("letter", "rebus"), [("Ä", False), ("Œ", True)])
+def test_beside_a_curly_quote_a_cell_is_a_rebus_only_if_that_is_reported(letter, rebus, notices):
+    puzzle = read(built("It\x92s", solution=f"C{letter}TO..".encode("cp1252").decode("latin-1")))
+    [data] = cwkit.export(puzzle, "puz")
+    assert (data[24:27], read(data)) == (b"1.3", puzzle)
+    assert (b"RTBL" in data, any("rebus" in notice.cause for notice in notices)) == (rebus, rebus)
+
+
+def test_tags_and_entities_become_emphasis_and_characters():
+    puzzle = read(built("R&amp;B", clues=["<I>Tom</I> &#38; 10<sup>6</sup>", "Caf&eacute;<br>bar"]))
+    assert (puzzle.title, [e.clue for e in puzzle.entries]) == ("R&B", ["Tom & 106", "Café\nbar"])
+    assert puzzle.entries[0].emphasis == ((0, 3, "italic"), (8, 9, "superscript"))
+
+
+@pytest.mark.parametrize("text", ["Q&A", "Q&A; more", "a < b > c", "<sigh>", "What <p> starts"])
+def test_plain_text_is_read_and_written_as_it_is(text):
+    puzzle = read(built(text, clues=[text, "Firm"]))
+    assert (puzzle.title, puzzle.entries[0].clue) == (text, text)
+    assert puz.load(cwkit.export(puzzle, "puz")[0]).clues[0] == text
+
+
+def test_text_that_only_looks_like_html_survives():
+    puzzle = read(built("&amp;amp;", clues=["&lt;i&gt;x&lt;/i&gt;", "Firm"]))
+    assert (puzzle.title, puzzle.entries[0].clue) == ("&amp;", "<i>x</i>")
+    assert read(cwkit.export(puzzle, "puz")[0]) == puzzle
+
+
+def test_question_marks_are_no_solution_only_in_every_cell():
+    assert read(built(solution="????..")).letters == {}
+    assert read(built(solution="C?TO..")).rows[0] == ["C", "?", "T"]
+
+
+@pytest.mark.parametrize("name", ["puz", "acrosstext"])
+def test_a_real_solution_of_question_marks_survives(name, notices):
+    puzzle = cwkit.Puzzle.from_grid(cwkit.Grid(1, 2), {(0, 0): "?", (0, 1): "?"})
+    assert read(cwkit.export(puzzle, name)[0]).rows == [["?", "?"]]

@@ -1,0 +1,21 @@
+"""The format's texts are plain, but publishers put HTML in them, and many programs show it."""
+
+import html
+import re
+
+from cwkit import Emphasis
+from cwkit.plugin import Draft, from_html
+
+# A tag that nothing closes, as in "What <p> starts", is text.
+_HTML = re.compile(r"</\w+>|<br ?/?>|<img\s|&#?\w+;", re.IGNORECASE)
+
+
+def rich_text(text: str, draft: Draft) -> tuple[str, tuple[Emphasis, ...]]:
+    """Return the plain text and its emphasis."""
+    return draft.html(text) if _HTML.search(text) else (text, ())
+
+
+def escaped(text: str) -> str:
+    """Escape only a text that would be misread, since Across Lite shows the escapes."""
+    misread = _HTML.search(text) and from_html(text) != (text, ())
+    return html.escape(text, quote=False) if misread else text
