@@ -26,6 +26,7 @@ DATE_FORMAT = "%m/%d/%Y"
 METADATA = "cwkit:metadata"
 LANGUAGE = "cwkit:language"
 ANNOTATIONS = "cwkit:annotations"
+"""Only read. A clue's own `explanation` is written."""
 
 OTHER_LIST = "Clues"
 
@@ -43,3 +44,12 @@ def as_list(value: object) -> list[Any]:
 def as_object(value: object) -> dict[str, Any]:
     """Return an object as it is, and anything else as an empty one."""
     return value if isinstance(value, dict) else {}
+
+
+def with_integers(value: object) -> object:
+    """Return JSON with 6 for every 6.0. It has one kind of number, and programs write either."""
+    if isinstance(value, list):
+        return [with_integers(item) for item in value]
+    if isinstance(value, dict):
+        return {key: with_integers(item) for key, item in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value

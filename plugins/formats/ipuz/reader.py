@@ -27,7 +27,8 @@ _SKIPPED = {
 def read(source: Source, options: ReadOptions) -> Puzzle:
     """Return the puzzle."""
     text, wrapped = _WRAPPER.subn(r"\1", source.text)
-    root = as_object(parse_json(source, text.rstrip("); \t\n") if wrapped else text))
+    document = parse_json(source, text.rstrip("); \t\n") if wrapped else text)
+    root = as_object(fields.with_integers(document))
     kinds = _kinds(source, root)
     size = [as_text(as_object(root.get("dimensions")).get(side)) for side in ("height", "width")]
     if not all(re.fullmatch("[0-9]{1,99}", side) for side in size):

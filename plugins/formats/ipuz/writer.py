@@ -1,11 +1,11 @@
 """Writes ipuz version 2.
 
-Older readers refuse the newer fields of a clue, so `cells` and `continued` are written only for
-clues that cannot be solved without them.
+Older readers refuse a clue's `cells`. Crossword Nexus's solver ignores numbers: it deals the clues
+out to the slots in order, or goes by `cells` alone if any clue has them. So either no clue has
+`cells` and every slot has a clue, or all clues have them.
 """
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -110,45 +110,60 @@ def _style(puzzle: Puzzle, cell: Cell) -> dict[str, str]:
 
 
 def _clues(puzzle: Puzzle) -> dict[str, object]:
+    slots = [slot for slot in puzzle.grid.slots if len(slot.cells) > 1]
     uses = Counter(puzzle.numbers.values())
     by_number = {
         (slot.direction, label): slot.cells
-        for slot in puzzle.grid.slots
-        if len(slot.cells) > 1 and uses[label := puzzle.numbers.get(slot.cells[0], "")] == 1
+        for slot in slots
+        if uses[label := puzzle.numbers.get(slot.cells[0], "")] == 1
     }
+    lists = _lists(puzzle)
+    listed = [entry for entries in lists.values() for entry in entries]
+    in_order = [(e.direction, e.cells) for e in listed] == [(s.direction, s.cells) for s in slots]
+    usual = in_order and all(by_number.get((e.direction, e.number)) == e.cells for e in listed)
 
     def position(entry: Entry) -> dict[str, object]:
         found: dict[str, object] = {"number": _number(entry.number)} if entry.number else {}
-        if entry.cells:
-            needed = by_number.get((entry.direction, entry.number)) != entry.cells
-        else:  # a reader would look for a number, or for a part of one
-            needed = any(part in uses or part.isdigit() for part in re.split(r"\W", entry.number))
-        if needed:
+        if not usual:
             found["cells"] = [[col + 1, row + 1] for row, col in entry.cells]
         return found
 
-    lists: dict[str, list[object]] = {}
-    annotations: dict[str, dict[str, str]] = {}
-    for entry in puzzle.entries:
-        if not (entry.clue or entry.continued or entry.annotation or entry.enumeration):
-            continue
-        name = _list_name(entry)
+    def clue(entry: Entry) -> object:
         record = {**position(entry), "clue": to_html(entry.clue, entry.emphasis)}
-        if entry.enumeration:
-            record["enumeration"] = entry.enumeration
-        if entry.continued:
-            parts = [puzzle.entries[place] for place in entry.continued]
-            record["continued"] = [{"direction": _list_name(p), **position(p)} for p in parts]
-        clues = lists.setdefault(name, [])
-        if entry.annotation:
-            annotations.setdefault(name, {})[str(len(clues))] = entry.annotation
-        clues.append(list(record.values()) if list(record) == ["number", "clue"] else record)
+        parts = [puzzle.entries[place] for place in entry.continued]
+        extras = {
+            "enumeration": entry.enumeration,
+            "continued": [{"direction": _list_name(part), **position(part)} for part in parts],
+            "explanation": to_html(entry.annotation),
+        }
+        record |= {field: value for field, value in extras.items() if value}
+        return list(record.values()) if list(record) == ["number", "clue"] else record
+
     found = {
-        "showenumerations": any(entry.enumeration for entry in puzzle.entries),
-        "clues": lists,
-        fields.ANNOTATIONS: annotations,
+        "showenumerations": any(entry.enumeration for entry in listed),
+        "fakeclues": bool(listed) and not any(entry.cells for entry in listed),
+        "clues": {name: list(map(clue, entries)) for name, entries in lists.items()},
     }
     return {field: value for field, value in found.items() if value or field == "clues"}
+
+
+def _lists(puzzle: Puzzle) -> dict[str, list[Entry]]:
+    """An unclued entry gets an empty clue, unless the clues are for spirals or the like."""
+    told = [entry for entry in puzzle.entries if _is_told(entry)]
+    placed = {entry.cells for entry in told if entry.cells}
+    in_slots = bool(placed) and placed <= {slot.cells for slot in puzzle.grid.slots}
+    first_lists = {entry.direction: _list_name(entry) for entry in reversed(told)}
+    lists: dict[str, list[Entry]] = {}
+    for entry in puzzle.entries:
+        if _is_told(entry):
+            lists.setdefault(_list_name(entry), []).append(entry)
+        elif in_slots and entry.number:
+            lists.setdefault(first_lists.get(entry.direction, _list_name(entry)), []).append(entry)
+    return lists
+
+
+def _is_told(entry: Entry) -> bool:
+    return bool(entry.clue or entry.continued or entry.annotation or entry.enumeration)
 
 
 def _list_name(entry: Entry) -> str:

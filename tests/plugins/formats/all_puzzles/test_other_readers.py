@@ -27,7 +27,10 @@ def test_puzpy_reads_both_across_lite_forms(load, plain):
     )
     numbering = file.clue_numbering()
     assert (file.title, file.solution) == ("Café", "STS.L.UPIAPE")
-    assert [clue.text for clue in numbering.across + numbering.down] == ACROSS + DOWN
+    clues = [clue.text for clue in numbering.across + numbering.down]
+    if load == "puz":  # puzpy takes Windows-1252 for Latin-1
+        clues = [clue.encode("latin-1").decode("cp1252") for clue in clues]
+    assert clues == ACROSS + DOWN
     assert [file.rebus().get_rebus_solution(index) for index in (0, 8)] == ["STAR", "ING"]
     assert file.markup().get_markup_squares() == [4]
 
@@ -38,10 +41,13 @@ def test_the_ipuz_validator_accepts_a_plain_puzzle(plain):
     assert document["clues"]["Across"][2] == [5, "Gaping &amp; &lt;more&gt;"]
 
 
-def test_the_ipuz_validator_accepts_all_but_the_two_clue_fields_that_it_predates(rich):
+def test_the_ipuz_validator_accepts_all_but_the_clue_fields_that_it_predates(rich):
     document = json.loads(exported(rich, "ipuz"))
-    assert document["clues"]["Across"][0].pop("continued") == [{"direction": "Down", "number": 2}]
-    assert document["clues"]["Clues:Slant"][0].pop("cells") == [[2, 1], [3, 2]]
+    assert document["clues"]["Across"][0].pop("explanation") == "Plain enough"
+    [link] = document["clues"]["Across"][0].pop("continued")
+    assert (link["direction"], link["number"]) == ("Down", 2)
+    cells = [clue.pop("cells") for clues in document["clues"].values() for clue in clues]
+    assert cells[-1] == [[2, 1], [3, 2]]
     assert ipuz.read(json.dumps(document))["date"] == "02/29/2024"
 
 

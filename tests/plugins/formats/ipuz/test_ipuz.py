@@ -113,3 +113,49 @@ def test_a_list_with_a_free_name_runs_the_way_that_its_numbers_allow():
 def test_answers_outside_the_grid_are_named_as_skipped(notices):
     read(solution=None, clues={"Across": [{"number": 1, "clue": "It purrs", "answer": "CAT"}]})
     assert "answers that stand in the clues" in notices[0].cause
+
+
+def written(**changes):
+    puzzle = read(**changes)
+    [content] = cwkit.export(puzzle, "ipuz")
+    assert cwkit.read(Source("back", content)) == puzzle
+    return json.loads(content)
+
+
+def test_a_whole_number_may_have_a_decimal_point():
+    clues = {"Zones": [{"number": 7, "clue": "Vowels", "cells": [[2, 1], [1, 2]]}]}
+    floats = json.loads(json.dumps(PETS | {"clues": clues, "empty": 0}), parse_int=float)
+    assert read(**floats) == read(clues=clues)
+
+
+def test_an_unclued_entry_keeps_its_place_in_the_list():
+    assert written(clues={"Down": [[1, "Firm"]]})["clues"] == {
+        "Across": [[1, ""]],
+        "Down": [[1, "Firm"]],
+    }
+
+
+def test_if_one_clue_needs_cells_all_have_them():
+    zones = {"Zones": [{"clue": "Vowels", "cells": [[2, 1], [1, 2]]}]}
+    lists = written(clues=PETS["clues"] | zones)["clues"].values()
+    assert [clue["cells"] for [clue] in lists] == [
+        [[1, 1], [2, 1], [3, 1]],
+        [[1, 1], [1, 2]],
+        [[2, 1], [1, 2]],
+    ]
+
+
+def test_clues_out_of_order_have_cells():
+    grid = {"dimensions": {"width": 2, "height": 2}, "puzzle": [[1, 2], [3, 0]], "solution": None}
+    across = written(**grid, clues={"Across": [[3, "Below"], [1, "Top"]]})["clues"]["Across"]
+    assert [clue["cells"][0] for clue in across] == [[1, 2], [1, 1]]
+
+
+def test_clues_without_any_place_are_marked_so():
+    assert written(fakeclues=True)["fakeclues"] is True
+
+
+def test_an_annotation_is_written_as_the_explanation_and_read_from_the_older_field_too():
+    document = written(**{"cwkit:annotations": {"Across": {"0": "C & <AT>"}}})
+    assert document["clues"]["Across"][0]["explanation"] == "C &amp; &lt;AT&gt;"
+    assert "cwkit:annotations" not in document
