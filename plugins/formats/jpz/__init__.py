@@ -14,8 +14,13 @@ METADATA = {
     "date": "created",
 }
 """The element for each of cwkit's metadata keys."""
-PARTS = "cwkit:parts"
-"""On a linked word whose runs are not all slots: their lengths, which nothing else shows."""
+EXTRA = "cwkit"
+"""The schema allows no further attributes, so `<?cwkit name value?>` in an element stands for one.
+
+`parts` has the lengths of a linked word's runs, where they are not all slots. `tag` is what a span
+stands for. `literal` marks text that only looks like HTML. `heading` marks a clue that starts with
+the name of its list. `right-bar` and `bottom-bar` are for the grid's edge.
+"""
 
 _ROOT = re.compile(r"<(?:\w+:)?(?:crossword-compiler|rectangular-puzzle)")
 _OFFICE_FILES = (b"[Content_Types].xml", b"mimetypeapplication/")

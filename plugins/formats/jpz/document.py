@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from cwkit import Source, limits
 
-from . import ZIP
+from . import EXTRA, ZIP
 
 _DAMAGED_HINT = "get a fresh copy of the file"
 _MOST_ZIP_MEMBERS = 4
@@ -127,6 +127,11 @@ def _parse(source: Source, text: str) -> Element:
     def characters(data: str) -> None:
         stack[-1].content.append(data)
 
+    def instruction(target: str, data: str) -> None:
+        if target == EXTRA:
+            name, _, value = data.partition(" ")
+            stack[-1].attributes[name] = value
+
     def refuse(*_declaration: object) -> None:
         cause = "the XML declares entities or defaults of its own, which cwkit never expands"
         line = parser.CurrentLineNumber + skipped_lines
@@ -135,6 +140,7 @@ def _parse(source: Source, text: str) -> Element:
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _name: stack.pop()
     parser.CharacterDataHandler = characters
+    parser.ProcessingInstructionHandler = instruction
     parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
     try:
         parser.Parse(body.encode(), True)

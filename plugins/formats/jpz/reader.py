@@ -8,12 +8,14 @@ from itertools import accumulate, islice, pairwise
 from cwkit import Cell, Puzzle, ReadOptions, Source, limits
 from cwkit.plugin import Clue, Draft
 
-from . import METADATA, PARTS
+from . import METADATA
 from .document import Element, load
 from .text import marked_text
 
 _Words = Callable[[str], list[tuple[Cell, ...]]]
 """Gives the runs of the word with an id, or none."""
+_Breaks = set[frozenset[Cell]]
+"""The neighbours between which one word of an answer ends and the next starts."""
 
 _KEYS = {name: key for key, name in METADATA.items()} | {
     "creator": "author",
@@ -28,6 +30,7 @@ _DEFAULT_COMPLETION_MESSAGE = re.compile(
     re.IGNORECASE,
 )
 _SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+_CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 _SKIPPED_IN_CELLS = {
     "background-picture": "pictures",
     "foreground-picture": "pictures",
@@ -55,13 +58,14 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     draft.voids.update((r, c) for r in range(draft.height) for c in range(draft.width))
     elements = {word.get("id"): word for word in crossword.children("word")}
     words = cache(lambda name: _runs(elements[name], draft) if name in elements else [])
+    breaks = _take_word_breaks(grid, draft)
     for cell in grid.children("cell"):
-        _read_cell(cell, words, draft)
+        _read_cell(cell, words, breaks, draft)
     for clues in crossword.children("clues"):
         titles = [marked_text(title, draft)[0].strip() for title in clues.children("title")]
         heading = "".join(titles[:1])
         for clue in clues.children("clue"):
-            _read_clue(clue, "" if heading in ("Clues", "Clues:") else heading, words, draft)
+            _read_clue(clue, heading, words, breaks, draft)
     return draft.finish(options)
 
 
@@ -87,7 +91,20 @@ def _describe(root: Element, puzzle: Element, draft: Draft) -> None:
             draft.describe(key, text)
 
 
-def _read_cell(element: Element, words: _Words, draft: Draft) -> None:
+def _take_word_breaks(grid: Element, draft: Draft) -> _Breaks:
+    """Take the bars off the cells, if the file says that they only part an answer's words."""
+    breaks: _Breaks = set()
+    if any(look.flag("bars-in-collocations") for look in grid.children("grid-look")):
+        for element in grid.children("cell"):
+            for bar, up, left in (("left-bar", 0, 1), ("top-bar", 1, 0)):
+                if element.flag(bar):
+                    del element.attributes[bar]
+                    cells = islice(_cells(element, draft), 1)
+                    breaks.update(frozenset({(r - up, c - left), (r, c)}) for r, c in cells)
+    return breaks
+
+
+def _read_cell(element: Element, words: _Words, breaks: _Breaks, draft: Draft) -> None:
     """A cell that the file does not list stays a void."""
     for cell in _cells(element, draft):
         kind, letters = element.get("type"), element.get("solution")
@@ -105,7 +122,7 @@ def _read_cell(element: Element, words: _Words, draft: Draft) -> None:
         _read_cell_style(element, cell, draft)
         break
     for clue in element.children("clue"):  # an arrowword has its clues in cells
-        _read_clue(clue, "", words, draft)
+        _read_clue(clue, "", words, breaks, draft)
 
 
 def _read_cell_style(element: Element, cell: Cell, draft: Draft) -> None:
@@ -117,14 +134,19 @@ def _read_cell_style(element: Element, cell: Cell, draft: Draft) -> None:
     for side in ("top", "right", "bottom", "left"):
         if element.flag(f"{side}-bar"):
             draft.bar(cell, side)
-    if element.get("top-right-number"):
+    if any(element.get(f"{corner}-number") for corner in _CORNERS):
         draft.skip("marks in cells' corners", element.line)
     for child in element.children():
         if child.name in _SKIPPED_IN_CELLS:
             draft.skip(_SKIPPED_IN_CELLS[child.name], child.line)
 
 
-def _read_clue(element: Element, heading: str, words: _Words, draft: Draft) -> None:
+def _read_clue(
+    element: Element, heading: str, words: _Words, breaks: _Breaks, draft: Draft
+) -> None:
+    if element.flag("heading") and (span := next(element.children(), None)):
+        heading = marked_text(span, draft)[0].removesuffix(": ")
+        element.content.remove(span)
     text, emphasis = marked_text(element, draft)
     runs = words(element.get("word")) if "word" in element.attributes else [()]
     draft.add(
@@ -134,12 +156,18 @@ def _read_clue(element: Element, heading: str, words: _Words, draft: Draft) -> N
             cells=runs[0] if runs else None,
             continued=tuple(Clue(cells=run) for run in runs[1:] if run),
             emphasis=emphasis,
-            enumeration=element.get("format"),
-            heading=heading,
+            enumeration=element.get("format") or _enumeration(runs, breaks),
+            heading="" if heading in ("Clues", "Clues:") else heading,
             annotation=element.get("citation"),
             line=element.line,
         )
     )
+
+
+def _enumeration(runs: list[tuple[Cell, ...]], breaks: _Breaks) -> str:
+    cells = [cell for run in runs for cell in run] if breaks else []
+    ends = [end for end, pair in enumerate(pairwise(cells), 1) if frozenset(pair) in breaks]
+    return ",".join(str(b - a) for a, b in pairwise([0, *ends, len(cells)])) if ends else ""
 
 
 def _runs(word: Element, draft: Draft) -> list[tuple[Cell, ...]]:
@@ -147,7 +175,8 @@ def _runs(word: Element, draft: Draft) -> list[tuple[Cell, ...]]:
     elements = (part for part in (word, *word.children("cells")) if "x" in part.attributes)
     found = (cell for element in elements for cell in _cells(element, draft))
     cells = tuple(islice(found, limits.ENTRY_CELLS.most))
-    ends = [0, *accumulate(map(int, re.findall("[0-9]{1,6}", word.get(PARTS))))]
+    lengths = word.get("parts") or word.get("cwkit:parts")
+    ends = [0, *accumulate(map(int, re.findall("[0-9]{1,6}", lengths)))]
     return [cells[a:b] for a, b in pairwise(ends)] if cells and ends[-1] == len(cells) else [cells]
 
 

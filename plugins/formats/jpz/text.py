@@ -18,7 +18,8 @@ def marked_text(
 ) -> tuple[str, tuple[Emphasis, ...]]:
     """Return an element's text and emphasis. Its line ends are layout, unless `lines` is set."""
     markup = _markup(element, draft, lines)
-    if not any(element.children()) and _ESCAPED_TAG.search(text := html.unescape(markup)):
+    literal = element.flag("literal") or any(element.children())
+    if not literal and _ESCAPED_TAG.search(text := html.unescape(markup)):
         markup = text  # some programs store HTML as text
     return draft.html(markup, element.line)
 
@@ -49,4 +50,5 @@ def _element(element: Element, draft: Draft, lines: bool) -> str:
     inner = _markup(element, draft, lines)
     if element.name == "br":
         return f"<br/>{inner}"
-    return f"<{element.name}>{inner}</{element.name}>" if _TAGS.fullmatch(element.name) else inner
+    tag = element.get("tag") or element.name
+    return f"<{tag}>{inner}</{tag}>" if _TAGS.fullmatch(tag) else inner

@@ -1,4 +1,4 @@
-"""Writes Crossword Compiler's XML."""
+"""Writes Crossword Compiler's XML, as its schema rectangular-puzzle.xsd has it."""
 
 import io
 import zipfile
@@ -9,10 +9,14 @@ from xml.sax.saxutils import escape, quoteattr
 from cwkit import Cell, Direction, Emphasis, Entry, ExportOptions, Puzzle
 from cwkit.plugin import text_runs, to_html
 
-from . import METADATA, PARTS
+from . import EXTRA, METADATA
 
 _NAMESPACE = "http://crossword.info/xml"
 _TITLES = {Direction.ACROSS: "Across", Direction.DOWN: "Down", Direction.OTHER: "Clues"}
+_COLOURS = dict.fromkeys(
+    ("grid_line_color", "block_color", "font_color", "number_color"), "#000000"
+)
+_MOST_LISTS = 2
 
 
 def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]:
@@ -40,6 +44,15 @@ def _tag(name: str, content: str = "", /, **attributes: object) -> str:
     return f"<{name}{pairs}>{content}</{name}>" if content else f"<{name}{pairs}/>"
 
 
+def _extras(**attributes: object) -> str:
+    """Return what stands, within an element, for attributes that the schema lacks."""
+    return "".join(
+        f"<?{EXTRA} {key.replace('_', '-')} {'true' if value is True else value}?>"
+        for key, value in attributes.items()
+        if value
+    )
+
+
 def _document(puzzle: Puzzle) -> Iterator[str]:
     grid = puzzle.grid
     explanation = puzzle.metadata.get("explanation")
@@ -51,36 +64,39 @@ def _document(puzzle: Puzzle) -> Iterator[str]:
     yield f'<rectangular-puzzle xmlns="{_NAMESPACE}/rectangular-puzzle">'
     yield "<metadata>"
     own = {"title": puzzle.title, "creator": puzzle.author, "copyright": puzzle.copyright}
-    others = {
-        name: puzzle.metadata[key] for key, name in METADATA.items() if key in puzzle.metadata
-    }
-    for name, text in {**own, **others, "description": puzzle.notes}.items():
+    others = {name: puzzle.metadata.get(key, "") for key, name in METADATA.items()}
+    for name, text in {**own, **others, "rights": "", "description": puzzle.notes}.items():
         yield _tag(name, _plain(text))
     yield "</metadata>"
     yield "<crossword>"
     yield f'<grid width="{grid.width}" height="{grid.height}">'
-    yield _tag("grid-look", numbering_scheme="normal")
+    yield _tag("grid-look", numbering_scheme="normal", **_COLOURS)
     yield from (_cell(puzzle, (r, c)) for r in range(grid.height) for c in range(grid.width))
     yield "</grid>"
-    yield from _words_and_clues(puzzle)
+    yield from list(_words_and_clues(puzzle)) or [_tag("word", id=1)]  # there must be one
     yield from ("</crossword>", "</rectangular-puzzle>", f"</{root}>")
 
 
 def _plain(text: str) -> str:
-    """Readers take tags in bare text for HTML, but not those within a span."""
-    return _tag("span", escape(text)) if "<" in text and ">" in text else escape(text)
+    return _extras(literal="<" in text and ">" in text) + escape(text)
 
 
-def _marked(text: str, emphasis: Sequence[Emphasis]) -> str:
-    """The schema allows text or elements in a clue, but not both side by side."""
-    if not emphasis and "\n" not in text:
-        return _plain(text)
-    return "".join(
+def _marked(text: str, emphasis: Sequence[Emphasis], heading: str = "") -> str:
+    """The schema allows text or elements in a clue, but not both side by side.
+
+    Readers take tags in bare text for HTML, but not those within a span.
+    """
+    if not (emphasis or heading or "\n" in text or ("<" in text and ">" in text)):
+        return escape(text)
+    spans = "".join(
         to_html(run, [Emphasis(0, len(run), mark) for mark in marks])
         if marks
         else _tag("span", to_html(run))
         for run, marks in text_runs(text, emphasis)
     )
+    if heading:
+        spans = _extras(heading=True) + _tag("span", escape(f"{heading}: ")) + spans
+    return spans.replace("<s>", f"<span>{_extras(tag='s')}").replace("</s>", "</span>")
 
 
 def _cell(puzzle: Puzzle, cell: Cell) -> str:
@@ -88,6 +104,10 @@ def _cell(puzzle: Puzzle, cell: Cell) -> str:
     given = grid.givens.get(cell)
     return _tag(
         "cell",
+        _extras(
+            right_bar=col + 1 == grid.width and cell in grid.bars_right,
+            bottom_bar=row + 1 == grid.height and cell in grid.bars_below,
+        ),
         x=col + 1,
         y=row + 1,
         type="void" if cell in grid.voids else "block" * (cell in grid.blocks),
@@ -97,11 +117,8 @@ def _cell(puzzle: Puzzle, cell: Cell) -> str:
         hint=bool(given),
         background_shape="circle" * (cell in puzzle.circles),
         background_color=puzzle.shading.get(cell, "").upper(),
-        # Crossword Compiler itself writes left and top bars, and some readers know only those.
         left_bar=(row, col - 1) in grid.bars_right,
         top_bar=(row - 1, col) in grid.bars_below,
-        right_bar=col + 1 == grid.width and cell in grid.bars_right,
-        bottom_bar=row + 1 == grid.height and cell in grid.bars_below,
     )
 
 
@@ -112,9 +129,9 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
     chains = [[entry, *(entries[part] for part in entry.continued)] for entry in entries]
     in_slots = [all(part.cells in slots for part in chain) for chain in chains]
     heads = {
-        part: place
+        part: (place, run)
         for place, entry in enumerate(entries)
-        for part in entry.continued
+        for run, part in enumerate(entry.continued, 1)
         if in_slots[place] and _can_point(puzzle, entries[part], chains[place])
     }
     # In a puzzle of spirals or bands, the unclued rows and columns are no words.
@@ -125,16 +142,19 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
         if place not in heads and (told or (usual and entry.cells)):
             yield _word(place + 1, chains[place], in_slots[place])
         if told:
+            title = entry.heading or _TITLES[entry.direction]
+            home = title if title in lists or len(lists) < _MOST_LISTS else list(lists)[-1]
+            head, run = heads.get(place, (place, 0))
             clue = _tag(
                 "clue",
-                _marked(entry.clue, entry.emphasis),
-                word=heads.get(place, place) + 1,
+                _marked(entry.clue, entry.emphasis, title * (home != title)),
+                word=head + 1,
                 number=entry.number,
                 format=entry.enumeration,
-                is_link=int(place in heads),
+                is_link=run,
                 citation=entry.annotation,
             )
-            lists[entry.heading or _TITLES[entry.direction]].append(clue)
+            lists[home].append(clue)
     for title, clues in lists.items():
         yield '<clues ordering="normal">'
         yield _tag("title", _tag("b", escape(title)))
@@ -155,5 +175,5 @@ def _can_point(puzzle: Puzzle, entry: Entry, chain: list[Entry]) -> bool:
 
 def _word(number: int, chain: list[Entry], in_slots: bool) -> str:
     cells = (_tag("cells", x=col + 1, y=row + 1) for entry in chain for row, col in entry.cells)
-    parts = {"xmlns:cwkit": "urn:cwkit", PARTS: " ".join(str(len(e.cells)) for e in chain)}
-    return _tag("word", "".join(cells), id=number, **({} if in_slots or not chain[1:] else parts))
+    parts = " ".join(str(len(entry.cells)) for entry in chain) if chain[1:] and not in_slots else ""
+    return _tag("word", _extras(parts=parts) + "".join(cells), id=number)

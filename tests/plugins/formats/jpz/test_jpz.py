@@ -90,3 +90,24 @@ def test_other_kinds_are_refused_by_name(kind):
 def test_a_cell_outside_the_grid_is_named_with_its_line():
     with pytest.raises(InputError, match='pets:6: <cell x="4" y="2"> is not in the grid'):
         read(PETS.replace('x="3" y="2"', 'x="4" y="2"'))
+
+
+@pytest.mark.parametrize("corner", ["top-right", "bottom-right", "bottom-left"])
+def test_a_corner_number_is_named_as_skipped(corner, notices):
+    read(PETS.replace('solution="O"', f'solution="O" {corner}-number="7"'))
+    assert [(n.line, n.cause) for n in notices] == [(6, "skipped: marks in cells' corners")]
+
+
+def test_bars_in_collocations_part_words_and_not_entries():
+    barred = PETS.replace('solution="A"', 'solution="A" left-bar="true"')
+    barred = barred.replace(' format="3,2"', "").replace('<cells x="3" y="1-2"/>', "")
+    assert read(barred).grid.bars_right == {(0, 0)}
+    puzzle = read(barred.replace('height="2">', 'height="2"><grid-look bars-in-collocations="1"/>'))
+    first = puzzle.entries[0]
+    assert (puzzle.grid.bars_right, first.answer, first.enumeration) == (set(), tuple("CAT"), "1,2")
+
+
+def test_the_runs_of_a_word_may_be_given_by_an_attribute():
+    word = '<word id="w" x="1-3" y="1" xmlns:cwkit="urn:cwkit" cwkit:parts="2 3">'
+    entries = read(PETS.replace('<word id="w" x="1-3" y="1">', word)).entries
+    assert ("C", "A") in [entry.answer for entry in entries]
