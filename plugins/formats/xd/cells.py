@@ -19,18 +19,22 @@ _PROPERTIES = {
     *_BACKGROUNDS,
     *("background-image", "background-dark", "background-size"),
 }
-_REBUS_SEPARATOR = re.compile(r"\s+|,(?=\s|.=|$)")
+_MOST_READINGS = 40
+_REBUS_SEPARATOR = re.compile(r"\s+|(?<!=),(?=\s|.=|$)")
 
 
-def rebus_table(text: str, draft: Draft) -> dict[str, str]:
-    """Return what each key of `1=ONE 2=TWO` stands for."""
-    table: dict[str, str] = {}
+def rebus_table(text: str, draft: Draft) -> dict[str, list[str]]:
+    """Return what each key of `1=ONE 2=TWO` stands for. A key may come more than once."""
+    table: dict[str, list[str]] = {}
     for pair in _REBUS_SEPARATOR.split(re.sub(r"(?<=\S) = ", "=", text)):
         if pair[1:2] != "=":
             if pair:
                 draft.skip("parts of the rebus field that are not like 1=ONE")
-        elif table.setdefault(pair[0], pair[2:]) != pair[2:]:
-            draft.skip("a cell's second solution")
+        elif pair[2:] not in table.setdefault(pair[0], []):
+            table[pair[0]].append(pair[2:])
+            if len(table[pair[0]]) > _MOST_READINGS:
+                cause = f"the rebus key {pair[0]} has more than {_MOST_READINGS} values"
+                draft.fault(None, cause, "give each rebus a key of its own")
     return table
 
 
@@ -47,11 +51,17 @@ def signs(rows: list[Token], draft: Draft, what: str) -> Iterator[tuple[Cell, st
         yield from (((r, c), sign) for c, sign in enumerate(row[: draft.width]))
 
 
-def read_grid(rows: list[Token], rebuses: Mapping[str, str], special: str, draft: Draft) -> None:
-    """Read the solution. Under `Special`, small letters are circled or shaded."""
+def read_grid(
+    rows: list[Token], rebuses: Mapping[str, list[str]], special: str, draft: Draft
+) -> dict[Cell, str]:
+    """Read the solution, and return the rebus cells' keys.
+
+    Under `Special`, small letters are circled or shaded.
+    """
+    keys = {}
     for cell, sign in signs(rows, draft, "grid"):
         if sign in rebuses:
-            draft.letters[cell] = rebuses[sign]
+            keys[cell], draft.letters[cell] = sign, rebuses[sign][0]
         elif sign in BLOCKS:
             draft.blocks.add(cell)
         elif sign in VOIDS:
@@ -63,13 +73,14 @@ def read_grid(rows: list[Token], rebuses: Mapping[str, str], special: str, draft
                 draft.shade(cell)
             else:
                 draft.circles.add(cell)
+    return keys
 
 
-def read_givens(rows: list[Token], rebuses: Mapping[str, str], draft: Draft) -> None:
+def read_givens(rows: list[Token], rebuses: Mapping[str, list[str]], draft: Draft) -> None:
     """Read Puzzmo's `## Start`, the letters that stand in the grid from the start."""
     for cell, sign in signs(rows, draft, "start"):
         if sign not in BLOCKS + VOIDS + UNKNOWN:
-            draft.givens[cell] = rebuses.get(sign, sign)
+            draft.givens[cell] = rebuses.get(sign, [sign])[0]
 
 
 def read_design(items: list[Token], draft: Draft) -> None:

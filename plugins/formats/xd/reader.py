@@ -10,6 +10,7 @@ from cwkit import Direction, Puzzle, ReadOptions, Source
 from cwkit.plugin import Clue, Draft
 
 from . import cells, xdown
+from .answers import Answers, Readings
 from .sections import Sections, split
 
 SYNTAX_FIELDS = ("rebus", "special", "cluegroup", "splitcharacter", "origin")
@@ -33,11 +34,11 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
         raise source.error(len(sections.lines), "the file is truncated", "get a fresh copy")
     syntax = _describe(sections, draft)
     rebuses = cells.rebus_table(syntax["rebus"], draft)
-    cells.read_grid(rows, rebuses, syntax["special"], draft)
+    keys = cells.read_grid(rows, rebuses, syntax["special"], draft)
     cells.read_givens(sections.tokens("givens"), rebuses, draft)
     cells.read_design(sections.tokens("design"), draft)
     draft.check()
-    _ClueReader(source, sections, draft, syntax).read()
+    _ClueReader(source, sections, draft, syntax, Readings(draft, rebuses, keys)).read()
     return draft.finish(options)
 
 
@@ -82,7 +83,12 @@ def _describe(sections: Sections, draft: Draft) -> Mapping[str, str]:
 
 class _ClueReader:
     def __init__(
-        self, source: Source, sections: Sections, draft: Draft, syntax: Mapping[str, str]
+        self,
+        source: Source,
+        sections: Sections,
+        draft: Draft,
+        syntax: Mapping[str, str],
+        readings: Readings,
     ) -> None:
         self._source = source
         self._sections = sections
@@ -90,53 +96,63 @@ class _ClueReader:
         self._split = syntax["splitcharacter"]
         self._headings = dict(re.findall(r"\b([A-Z])=(.*?)(?=,? [A-Z]=|$)", syntax["cluegroup"]))
         self._slots = {(slot.direction, str(slot.number)): slot for slot in draft.grid().slots}
-        self._wrong_answers: list[Token] = []
+        self._readings = readings
+        self._answers: list[Answers] = []
 
     def read(self) -> None:
         sections, draft = self._sections, self._draft
         for [line] in sections.records("clues", "stray"):
             draft.skip("lines among the clues that are not like A1. Clue ~ ANSWER", line.line)
         annotations = {}
+        alternatives = defaultdict(list)
         for key, *rest in sections.records("clues", "clue_field"):
             reference, _, name = key[:-1].partition("^")
             if name.strip().lower() in ("explanation", "revealer"):
                 marked = xdown.decode("".join(rest), draft, key.line)
                 annotations[reference.strip().upper()] = draft.plain(marked, key.line)
+            elif re.fullmatch(r"alt\d*", name.strip().lower()):
+                alternatives[reference.strip().upper()].append("".join(rest))
             elif name.strip().lower() != "refs":  # they repeat what the clue says
                 draft.skip("hints and other fields of clues", key.line)
         for token, *rest in sections.records("clues", "clue"):
-            self._add(token, "".join(rest), annotations.get(token[:-1].upper(), ""))
-        for token in self._wrong_answers[:1]:
-            more = len(self._wrong_answers) - 1
-            cause = f"the answer of {token[:-1]} is not what the grid has"
-            cause += f", nor are {more} more" * bool(more)
-            self._source.warn(token.line, cause, "the grid counts; check it and the numbering")
+            name = token[:-1].upper()
+            self._add(token, "".join(rest), annotations.get(name, ""), alternatives[name])
+        self._readings.settle(self._source, self._answers)
 
-    def _add(self, token: Token, body: str, annotation: str) -> None:
+    def _words(self, segment: str) -> list[str]:
+        """Return the words of the answer that follows a tilde."""
+        answer = "".join(segment.split()[:1])
+        return answer.split(self._split) if self._split else [answer]
+
+    def _add(self, token: Token, body: str, annotation: str, alternatives: list[str]) -> None:
         group = token[0].upper() if token[0].isalpha() else ""
         number, direction = token[len(group) : -1], _GROUPS.get(group, Direction.OTHER)
         number = number.lstrip("0") or number
         text, *answers = _BEFORE_ANSWER.split(body)
-        if not self._sections.headed and len(answers) > 1:  # version 3 has one answer, the last
-            text, answers = "~".join([text, *answers[:-1]]), answers[-1:]
+        slot = self._slots.get((direction, number))
+        if not self._sections.headed:  # version 3 has one answer, and tildes may be in the clue
+            first = max(len(answers) - 1, 0)
+            while (
+                first and slot and self._readings.spelling(slot.cells, answers[first - 1].strip())
+            ):
+                first -= 1
+            text, answers = "~".join([text, *answers[:first]]), answers[first:]
         if not self._sections.headed and "{\\" not in text:
             text = re.sub(r" ?\\ ?", "\n", text)
         plain, emphasis = xdown.decode(text, self._draft, token.line)
         clue = Clue(
             plain, number, direction, None, emphasis, annotation=annotation, line=token.line
         )
-        answer = "".join("".join(answers[:1]).split()[:1])
         if not group:  # one clue for both of a number's slots
             slots = [self._slots.get((way, number)) for way in _GROUPS.values()]
-            clue = clue._replace(cells=tuple(c for slot in slots if slot for c in slot.cells))
+            clue = clue._replace(cells=tuple(c for one in slots if one for c in one.cells))
         elif direction is Direction.OTHER:
             clue = clue._replace(cells=(), heading=self._headings.get(group, group))
-        elif slot := self._slots.get((direction, number)):
-            letters = [self._draft.letters.get(cell, "").upper() for cell in slot.cells]
-            words = answer.upper().split(self._split) if self._split else [answer.upper()]
-            if "".join(words) == "".join(letters):
-                if len(words) > 1 and len(letters) == len("".join(words)):
-                    clue = clue._replace(enumeration=",".join(str(len(word)) for word in words))
-            elif answer and all(len(letter) == 1 for letter in letters) and len(answers) == 1:
-                self._wrong_answers.append(token)
+        elif slot and answers:
+            words = self._words(answers[0])
+            spelling = self._readings.spelling(slot.cells, "".join(words))
+            if spelling and len(words) > 1 and len(spelling) == len("".join(words)):
+                clue = clue._replace(enumeration=",".join(str(len(word)) for word in words))
+            texts = ["".join(self._words(segment)) for segment in answers + alternatives]
+            self._answers.append(Answers(token, slot.cells, list(filter(None, texts))))
         self._draft.add(clue)

@@ -13,7 +13,6 @@ from .cells import BLOCKS, UNKNOWN, VOIDS
 from .reader import SYNTAX_FIELDS
 
 _KEYS = "1234567890@$%&*+"
-_UNSAFE_SIGNS = BLOCKS + VOIDS + UNKNOWN + "<"
 _OWN_FIELDS = ("title", "author", "copyright", "language", "notes")
 
 
@@ -47,11 +46,14 @@ def _available_signs(usual: str) -> Iterator[str]:
 
 
 def _rebus_keys(texts: list[str]) -> dict[str, str]:
+    """All but A to Z needs a key. A letter or digit is its own, to keep the grid legible."""
     used = dict.fromkeys(texts)
-    rebuses = [text for text in used if len(text) > 1 or text in _UNSAFE_SIGNS]
-    return dict(
-        zip(rebuses, (key for key in _available_signs(_KEYS) if key not in used), strict=False)
-    )
+    spare = (key for key in _available_signs(_KEYS) if key not in used)
+    return {
+        text: text if len(text) == 1 and text.isalnum() else next(spare)
+        for text in used
+        if not re.fullmatch("[A-Z]", text)
+    }
 
 
 def _metadata(puzzle: Puzzle, keys: dict[str, str]) -> list[str]:
@@ -118,4 +120,7 @@ def _design(puzzle: Puzzle) -> list[str]:
 
     rows = _sign_rows(puzzle, key)
     styles = [f"{key} {{ {style} }}" for style, key in keys.items() if style]
-    return ["<style>", *styles, "</style>", "", *rows] if styles else []
+    if puzzle.grid.bars_right or puzzle.grid.bars_below:
+        # Version 4 has no such tags, but without them Puzzmo's parser places no clue.
+        styles = ["<style>", *styles, "</style>"]
+    return [*styles, "", *rows] if styles else []

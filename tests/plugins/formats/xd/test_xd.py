@@ -95,3 +95,55 @@ def test_a_file_that_ends_within_a_row_or_a_clue_is_truncated(rest):
 def test_notes_may_look_like_other_sections_lines():
     notes = "Thanks\nTheme: birds\n1. One"
     assert read(f"## Grid\nAT\n## Clues\nA1. Near: by ~ AT\n## Notes\n{notes}\n").notes == notes
+
+
+def crossing(rebus, across, down, sign="1"):
+    return f"Rebus: {rebus}\n\n\n{sign}T\nN#\n\n\nA1. One ~ {across}\n\nD1. Two ~ {down}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "kept", "named"),
+    [
+        (crossing("1=CA/TE", "CAT", "TEN"), "CA", '"CA/TE"'),
+        (crossing("1=TE/CA", "CAT", "TEN"), "CA", '"TE/CA"'),
+        (crossing("1=CA 1=TE", "CAT", "TEN"), "CA", '"CA or TE"'),
+        (crossing("1=A 1=I", "IT", "IN"), "I", '"A or I"'),
+        (crossing("1=A 1=I", "AT ~ IT", "AN ~ IN"), "A", '"A or I"'),
+        (crossing("", "AT\nA1 ^alt: IT", "AN", "*"), "A", '"A or I"'),
+        (crossing("1=CA", "CAT", "TEN"), "CA", "answer of D1"),
+    ],
+)
+def test_a_cell_of_two_readings_keeps_the_first_across_and_is_named(text, kept, named, notices):
+    puzzle = read(text)
+    assert (puzzle.rows[0][0], [e.clue for e in puzzle.entries]) == (kept, ["One", "Two"])
+    assert [named in notice.cause for notice in notices] == [True]
+
+
+@pytest.mark.parametrize("answers", [("A/CT", "A/CN"), ("1T", "a/cn")])
+def test_a_slash_that_the_answers_have_is_part_of_the_cell(answers, notices):
+    assert (read(crossing("1=A/C", *answers)).rows[0][0], notices) == ("A/C", [])
+
+
+def test_a_second_answer_that_the_grid_lacks_is_a_warning(notices):
+    read("## Grid\nAT\n## Clues\nA1. Word ~ AT ~ IT\n")
+    assert [notice.cause for notice in notices] == ["the answer of A1 is not what the grid has"]
+
+
+def test_without_headings_a_tilde_may_be_in_the_clue():
+    assert read(crossing("1=A", "so ~ AT", "AN")).entries[0].clue == "One ~ so"
+
+
+def test_all_but_a_to_z_is_declared_as_a_rebus():
+    letters = {(0, col): text for col, text in enumerate(["A", "Ä", "1", ",", "*", "ST"])}
+    text = cwkit.export(cwkit.Puzzle.from_grid(cwkit.Grid(1, 6), letters), "xd")[0].decode()
+    assert {"Rebus: Ä=Ä 1=1 2=, 3=* 4=ST", "AÄ1234"} <= set(text.splitlines())
+    assert read(text).letters == letters
+
+
+def test_only_a_barred_design_has_the_style_tags_that_puzzmo_needs():
+    circled, barred = (
+        cwkit.export(read(f"## Grid\nCAT\n## Design\nO {{ {rule} }}\n.O.\n"), "xd")[0].decode()
+        for rule in ("background: circle", "bar-left: true")
+    )
+    assert circled.endswith("## Design\n\na { background: circle }\n\n.a.\n")
+    assert "<style>\na { bar-left: true }\n</style>" in barred
