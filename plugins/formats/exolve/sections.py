@@ -13,6 +13,8 @@ _END = re.compile(r"^[^\S\n]*exolve-end\b", re.MULTILINE | re.IGNORECASE)
 _GRID = re.compile(r"^[^\S\n]*exolve-grid\b", re.MULTILINE | re.IGNORECASE)
 _COMMENT = re.compile(r"(?<!\S)#(?!\S).*")
 _PICTURE = re.compile(r"(?<=;base64,)[\w+/=]+")
+# A clue copied from a web page has no-break spaces even where they are syntax.
+_PASTED = re.compile(r"^[^\S\n]*[#a-z]{0,2}\d+[a-z]{0,6}[,.]?\xa0.*", re.MULTILINE | re.IGNORECASE)
 _HINT = "after exolve-begin, each section starts with its name, as in exolve-width: 15"
 
 
@@ -33,7 +35,8 @@ class Section(NamedTuple):
 def split(source: Source) -> list[Section]:
     """Return the sections of the file's first puzzle."""
     before, body = _first_puzzle(source)
-    lines = source.lines_of("\n" * before + _PICTURE.sub("", body))
+    body = _PASTED.sub(lambda line: line[0].replace("\xa0", " "), _PICTURE.sub("", body))
+    lines = source.lines_of("\n" * before + body)
     text = "".join(f"{_COMMENT.sub('', line).strip()}\n" for line in lines)
     sections = []
     for node in parse("exolve", source, hint=_HINT, text=text).children:

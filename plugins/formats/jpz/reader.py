@@ -1,7 +1,7 @@
 """Reads Crossword Compiler's XML."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, islice, pairwise
 
@@ -164,7 +164,7 @@ def _read_clue(
     )
 
 
-def _enumeration(runs: list[tuple[Cell, ...]], breaks: _Breaks) -> str:
+def _enumeration(runs: Sequence[tuple[Cell, ...]], breaks: _Breaks) -> str:
     cells = [cell for run in runs for cell in run] if breaks else []
     ends = [end for end, pair in enumerate(pairwise(cells), 1) if frozenset(pair) in breaks]
     return ",".join(str(b - a) for a, b in pairwise([0, *ends, len(cells)])) if ends else ""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from lark import Token
@@ -9,6 +10,8 @@ from lark import Token
 from cwkit import Cell, Source
 from cwkit.plugin import Draft, counted, excerpt, upper
 
+_MOST_WAYS = 8
+"""How many partial spellings of one answer are followed at once."""
 _ANY_LETTER = "*"
 """Puzzmo's older sign for a cell whose letters only the answers give."""
 
@@ -38,10 +41,12 @@ class Readings:
         for cell in cells:
             ways = {
                 end + len(written): (*way, reading)
-                for end, way in ways.items()
+                for end, way in islice(ways.items(), _MOST_WAYS)
                 for written, reading in self._forms(cell, answer[end : end + 1]).items()
                 if written and answer.startswith(written, end)
             }
+            if not ways:
+                break
         return ways.get(len(answer))
 
     def _forms(self, cell: Cell, next_letter: str) -> dict[str, str]:
@@ -52,7 +57,7 @@ class Readings:
                 return {next_letter: self._rebuses.get(next_letter, [next_letter])[0]}
             return {upper(text): text}
         values = self._rebuses[self._keys[cell]]
-        parts = [part for value in values for part in value.split("/")]
+        parts = [part for value in values for part in value.split("/", 3)]
         return {self._keys[cell]: values[0]} | {upper(text): text for text in (*parts, *values)}
 
     def settle(self, source: Source, clues: Sequence[Answers]) -> None:

@@ -12,6 +12,8 @@ from cwkit.plugin import parse
 _HINT = "an xd file has metadata, a grid and clues, parted by two blank lines or by ## headings"
 _HEADING = re.compile(r"##[ \t]+(?:metadata|grid|clues)", re.IGNORECASE)
 _PICTURE = re.compile(r"(?<=;base64,)[\w+/=]+")
+# A line copied from a web page has no-break spaces even where they are syntax.
+_PASTED = re.compile(r"^[^\S\n]*(?:##|[A-Za-z]\d+\.?|\d+\.)\xa0.*", re.MULTILINE)
 _FIELD_OR_PROSE = re.compile(r"^[A-Za-z][a-z]+:|:$|\s")
 _CLUE = re.compile(r"[A-Za-z]?\d+(?:\.(?: |$|.* ~ )| +\^)")
 
@@ -36,7 +38,8 @@ class Sections:
 
 def split(source: Source) -> Sections:
     """Return the file's sections."""
-    text = _PICTURE.sub("", source.text).replace("\f", " ").replace("##\xa0", "## ")
+    text = _PICTURE.sub("", source.text).replace("\f", " ")
+    text = _PASTED.sub(lambda line: line[0].replace("\xa0", " "), text)
     lines = _uncommented([line.strip() for line in source.lines_of(text)])
     headed = any(map(_HEADING.fullmatch, lines))
     marked = list(lines) if headed else _with_headings(lines)
@@ -67,7 +70,9 @@ def _with_headings(lines: list[str]) -> list[str]:
         before = section
         if not line or line.startswith("## "):
             section = section if not line else "named"
-        elif section in ("metadata", "grid") and _CLUE.match(line) and " " in line:
+        elif (section in ("metadata", "grid") and _CLUE.match(line) and " " in line) or (
+            section == "grid" and " ~ " in line
+        ):
             section = "clues"
         elif section == "metadata" and gap and not _FIELD_OR_PROSE.search(line):
             section = "grid"

@@ -62,8 +62,10 @@ def _metadata(puzzle: Puzzle, keys: dict[str, str]) -> list[str]:
         name = re.sub(r"[^\w -]+", "-", key).strip()
         fields[f"x-{name}" if name in (*SYNTAX_FIELDS, *_OWN_FIELDS, "") else name] = text
     lines = [f"{key.capitalize()}: {xdown.encode(text)}" for key, text in fields.items() if text]
-    if (puzzle.grid.bars_right or puzzle.grid.bars_below) and "form" not in fields:
-        lines.append("Form: barred")  # or Puzzmo's parser numbers the grid as if it had none
+    if puzzle.grid.bars_right or puzzle.grid.bars_below:
+        # Puzzmo's parser heeds bars only under this field, and then refuses any rebus.
+        lines += ["Form: barred"] * ("form" not in fields)
+        keys = {text: key for text, key in keys.items() if key != text}
     if keys:
         lines.append("Rebus: " + " ".join(f"{key}={text}" for text, key in keys.items()))
     return lines or ["Origin: cwkit"]  # the reference parser needs one field at least

@@ -9,7 +9,17 @@ import pytest
 import cwkit
 from cwkit import Emphasis, Grid, Mark, Puzzle, Source
 
-FIELDS = "title created creator editor rights copyright publisher identifier description".split()
+FIELDS = [
+    "title",
+    "created",
+    "creator",
+    "editor",
+    "rights",
+    "copyright",
+    "publisher",
+    "identifier",
+    "description",
+]
 TEXT = "((span|b|i|u|sub|sup|br) )*"
 # For each element: a pattern for its children, the attributes it needs, and those it may have.
 RULES = {

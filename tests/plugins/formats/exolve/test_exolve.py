@@ -99,3 +99,10 @@ def test_letters_beyond_a_to_z_are_declared(letter, line):
     puzzle = read()
     [content] = cwkit.export(replace(puzzle, letters={(0, 0): letter}), "exolve")
     assert line in content.decode()
+
+
+def test_no_break_spaces_from_a_web_page_do_no_harm():
+    text = "exolve-width: 2\nexolve-height: 2\nexolve-grid:\nAT\nN.\nexolve-across:\n{}\n"
+    clue = "1a and 1dn Near one (2,2)"
+    puzzle = read(text.format(clue.replace(" ", "\xa0")))
+    assert (puzzle.entries[0].clue, puzzle.entries[0].continued) == ("Near one", (1,))

@@ -140,10 +140,22 @@ def test_all_but_a_to_z_is_declared_as_a_rebus():
     assert read(text).letters == letters
 
 
-def test_only_a_barred_design_has_the_style_tags_that_puzzmo_needs():
+def test_only_a_barred_grid_leaves_the_draft_for_what_puzzmo_needs():
     circled, barred = (
-        cwkit.export(read(f"## Grid\nCAT\n## Design\nO {{ {rule} }}\n.O.\n"), "xd")[0].decode()
+        cwkit.export(read(f"## Grid\nBÄR\n## Design\nO {{ {rule} }}\n.O.\n"), "xd")[0].decode()
         for rule in ("background: circle", "bar-left: true")
     )
     assert circled.endswith("## Design\n\na { background: circle }\n\n.a.\n")
     assert "<style>\na { bar-left: true }\n</style>" in barred
+    assert ("Rebus: Ä=Ä" in circled, "Rebus" in barred) == (True, False)
+
+
+def test_no_break_spaces_from_a_web_page_do_no_harm():
+    assert read(OLD.replace("A1. Fur \\ or hair ~ ", "A1.\xa0Fur\xa0\\ or hair\xa0~\xa0")) == read(
+        OLD
+    )
+
+
+def test_a_mistyped_first_clue_does_not_turn_the_rest_into_notes(notices):
+    puzzle = cwkit.read(Source("pets.xd", OLD.replace("A1.", "Across 1:").encode()))
+    assert (puzzle.entries[1].clue, [n.line for n in notices]) == ("Firm, briefly", [10])
