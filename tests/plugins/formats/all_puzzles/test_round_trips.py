@@ -10,7 +10,7 @@ import cwkit
 from cwkit import Direction, Entry, Exporter, Feature, Grid, Mark, Phrase, Puzzle, Source
 from cwkit.extension.registry import installed
 from cwkit.model.puzzle import GREY
-from cwkit.plugin import graphemes
+from cwkit.plugin import graphemes, plain_text
 
 FORMATS = ["acrosstext", "exolve", "ipuz", "jpz", "json", "puz", "xd"]
 # Whatever is syntax in one format or another.
@@ -169,4 +169,6 @@ def test_any_puzzle_keeps_its_clues_and_changes_only_as_its_losses_say(
     assert back.letters == letters
     assert back.grid == replace(grid_after(puzzle.grid, lost), givens=givens)
     written = " ".join([back.notes, *(entry.clue for entry in back.entries)]).replace("\n", " ")
-    assert all(entry.clue.replace("\n", " ") in written for entry in puzzle.entries)
+    for entry in puzzle.entries:
+        clue = plain_text(entry.clue, entry.emphasis) if Feature.EMPHASIS in lost else entry.clue
+        assert clue.replace("\n", " ") in written
