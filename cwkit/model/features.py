@@ -69,6 +69,14 @@ class Feature(Flag):
     FILL_IN = auto()
     NUMBERED_PHRASE = auto()
 
+    # Groups, to keep declarations short. None of them ever gains a member.
+    BASICS = GRID | ANSWERS | CLUES | TITLE | AUTHOR | COPYRIGHT | NOTES
+    ANY_LETTERS = REBUSES | NON_LATIN_CELLS | PARTIAL_SOLUTION
+    CELL_STYLES = CIRCLES | SHADING | COLOURS | BARS
+    CLUE_TEXTS = ENUMERATIONS | EMPHASIS | LINE_BREAKS | ANNOTATIONS
+    CLUE_PLACES = CUSTOM_NUMBERS | UNCLUED_ENTRIES | FREE_ENTRIES | CLUE_LISTS
+    AIDS = WORD_BANK | LETTER_COUNTS | FILL_IN | NUMBERED_PHRASE
+
     def __invert__(self) -> Self:
         return type(self)(~self.value)
 

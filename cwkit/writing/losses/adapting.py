@@ -12,19 +12,14 @@ from cwkit.notices import counted
 from cwkit.writing.losses import cells, clues, quizzes, texts
 from cwkit.writing.losses.inventory import KINDS
 
-_IN_LETTERS = Feature.REBUSES | Feature.NON_LATIN_CELLS | Feature.PARTIAL_SOLUTION
-_IN_PLACING = (
-    Feature.CUSTOM_NUMBERS | Feature.UNCLUED_ENTRIES | Feature.FREE_ENTRIES | Feature.CLUE_LISTS
-)
-_IN_CELLS = Feature.CIRCLES | Feature.SHADING | Feature.COLOURS | Feature.BARS | Feature.VOIDS
-_IN_WORDING = Feature.ENUMERATIONS | Feature.EMPHASIS | Feature.LINE_BREAKS | Feature.ANNOTATIONS
-_IN_QUIZ_OPTIONS = (
-    Feature.WORD_BANK | Feature.LETTER_COUNTS | Feature.FILL_IN | Feature.NUMBERED_PHRASE
-)
+_IN_CELLS = Feature.ANY_LETTERS | Feature.CELL_STYLES | Feature.VOIDS | Feature.GIVENS
 _PARTS = {
-    Feature.GRID: _IN_CELLS | _IN_LETTERS | _IN_PLACING | Feature.GIVENS | Feature.DIAGRAMLESS,
-    Feature.ANSWERS: _IN_LETTERS,
-    Feature.CLUES: _IN_WORDING | _IN_PLACING | Feature.LINKED_CLUES | Feature.LETTER_COUNTS,
+    Feature.GRID: _IN_CELLS | Feature.CLUE_PLACES | Feature.DIAGRAMLESS,
+    Feature.ANSWERS: Feature.ANY_LETTERS,
+    Feature.CLUES: Feature.CLUE_TEXTS
+    | Feature.CLUE_PLACES
+    | Feature.LINKED_CLUES
+    | Feature.LETTER_COUNTS,
     Feature.SHADING: Feature.COLOURS,
     Feature.PHRASE: Feature.NUMBERED_PHRASE,
 }
@@ -87,7 +82,7 @@ def holdings(exporter: Exporter) -> Feature:
     if exporter.takes is not Quiz:
         return exporter.holds
     holds = exporter.holds & quizzes.QUIZ_FEATURES
-    return holds | _IN_QUIZ_OPTIONS if Feature.QUIZ_OPTIONS in holds else holds
+    return holds | Feature.AIDS if Feature.QUIZ_OPTIONS in holds else holds
 
 
 @cache

@@ -8,18 +8,7 @@ from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 BLOCK, HIDDEN_BLOCK, WITHHELD, UNKNOWN = ".", ":", "X", "?"
 
 _SUMMARY = "Across Lite's text format"
-_HOLDS = (
-    Feature.GRID
-    | Feature.ANSWERS
-    | Feature.CLUES
-    | Feature.TITLE
-    | Feature.AUTHOR
-    | Feature.COPYRIGHT
-    | Feature.NOTES
-    | Feature.REBUSES
-    | Feature.CIRCLES
-    | Feature.DIAGRAMLESS
-)
+_HOLDS = Feature.BASICS | Feature.REBUSES | Feature.CIRCLES | Feature.DIAGRAMLESS
 
 
 def _sniff(source: Source) -> Match:

@@ -13,31 +13,14 @@ CREDITS = ("editor", "publisher", "date")
 
 _SUMMARY = "The text of the Exolve web player"
 _HOLDS = (
-    Feature.GRID
-    | Feature.ANSWERS
-    | Feature.CLUES
-    | Feature.TITLE
-    | Feature.AUTHOR
-    | Feature.COPYRIGHT
-    | Feature.NOTES
+    Feature.BASICS
+    | Feature.ANY_LETTERS
+    | Feature.CELL_STYLES
+    | Feature.CLUE_TEXTS
+    | Feature.CLUE_PLACES
     | Feature.LANGUAGE
-    | Feature.REBUSES
-    | Feature.NON_LATIN_CELLS
-    | Feature.PARTIAL_SOLUTION
-    | Feature.CIRCLES
-    | Feature.SHADING
-    | Feature.COLOURS
-    | Feature.BARS
     | Feature.GIVENS
-    | Feature.CUSTOM_NUMBERS
-    | Feature.ENUMERATIONS
-    | Feature.EMPHASIS
-    | Feature.LINE_BREAKS
     | Feature.LINKED_CLUES
-    | Feature.UNCLUED_ENTRIES
-    | Feature.FREE_ENTRIES
-    | Feature.CLUE_LISTS
-    | Feature.ANNOTATIONS
 )
 """Not `DIAGRAMLESS`, which Exolve refuses beside rebuses."""
 _SECTION = re.compile(r"^[^\S\n]*exolve-(?:begin|grid|width)\b", re.MULTILINE | re.IGNORECASE)

@@ -8,35 +8,18 @@ from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 _SUMMARY = "The open JSON format for puzzles"
 _HOLDS = (
-    Feature.GRID
-    | Feature.ANSWERS
-    | Feature.CLUES
-    | Feature.TITLE
-    | Feature.AUTHOR
-    | Feature.COPYRIGHT
-    | Feature.NOTES
+    Feature.BASICS
+    | Feature.ANY_LETTERS
+    | Feature.CELL_STYLES
+    | Feature.CLUE_TEXTS
+    | Feature.CLUE_PLACES
     | Feature.METADATA
     | Feature.LANGUAGE
     | Feature.CONTROL_CHARACTERS
-    | Feature.REBUSES
-    | Feature.NON_LATIN_CELLS
-    | Feature.PARTIAL_SOLUTION
-    | Feature.CIRCLES
-    | Feature.SHADING
-    | Feature.COLOURS
-    | Feature.BARS
     | Feature.VOIDS
     | Feature.GIVENS
-    | Feature.CUSTOM_NUMBERS
     | Feature.DIAGRAMLESS
-    | Feature.ENUMERATIONS
-    | Feature.EMPHASIS
-    | Feature.LINE_BREAKS
     | Feature.LINKED_CLUES
-    | Feature.UNCLUED_ENTRIES
-    | Feature.FREE_ENTRIES
-    | Feature.CLUE_LISTS
-    | Feature.ANNOTATIONS
 )
 _OPENING = re.compile(r"\s*(?:\w+\(\s*)?\{")
 _SIGNATURE = re.compile(r'"https?:\\?/\\?/(?:www\.)?ipuz\.org\\?/')

@@ -25,31 +25,14 @@ the name of its list. `right-bar` and `bottom-bar` are for the grid's edge.
 _ROOT = re.compile(r"<(?:\w+:)?(?:crossword-compiler|rectangular-puzzle)")
 _OFFICE_FILES = (b"[Content_Types].xml", b"mimetypeapplication/")
 _HOLDS = (
-    Feature.GRID
-    | Feature.ANSWERS
-    | Feature.CLUES
-    | Feature.TITLE
-    | Feature.AUTHOR
-    | Feature.COPYRIGHT
-    | Feature.NOTES
-    | Feature.REBUSES
-    | Feature.NON_LATIN_CELLS
-    | Feature.PARTIAL_SOLUTION
-    | Feature.CIRCLES
-    | Feature.SHADING
-    | Feature.COLOURS
-    | Feature.BARS
+    Feature.BASICS
+    | Feature.ANY_LETTERS
+    | Feature.CELL_STYLES
+    | Feature.CLUE_TEXTS
+    | Feature.CLUE_PLACES
     | Feature.VOIDS
     | Feature.GIVENS
-    | Feature.CUSTOM_NUMBERS
-    | Feature.ENUMERATIONS
-    | Feature.EMPHASIS
-    | Feature.LINE_BREAKS
     | Feature.LINKED_CLUES
-    | Feature.UNCLUED_ENTRIES
-    | Feature.FREE_ENTRIES
-    | Feature.CLUE_LISTS
-    | Feature.ANNOTATIONS
 )
 
 

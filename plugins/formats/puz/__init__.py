@@ -10,17 +10,7 @@ UNKNOWN = "?"
 """In every cell, this stands for no solution."""
 _SUMMARY = "Across Lite's binary format"
 _HOLDS = (
-    Feature.GRID
-    | Feature.ANSWERS
-    | Feature.CLUES
-    | Feature.TITLE
-    | Feature.AUTHOR
-    | Feature.COPYRIGHT
-    | Feature.NOTES
-    | Feature.REBUSES
-    | Feature.CIRCLES
-    | Feature.DIAGRAMLESS
-    | Feature.LINE_BREAKS
+    Feature.BASICS | Feature.REBUSES | Feature.CIRCLES | Feature.DIAGRAMLESS | Feature.LINE_BREAKS
 )
 
 

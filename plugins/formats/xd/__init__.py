@@ -8,18 +8,10 @@ from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 _SUMMARY = "Plain text, for corpora and for editing by hand"
 _HOLDS = (
-    Feature.GRID
-    | Feature.ANSWERS
-    | Feature.CLUES
-    | Feature.TITLE
-    | Feature.AUTHOR
-    | Feature.COPYRIGHT
-    | Feature.NOTES
+    Feature.BASICS
+    | Feature.ANY_LETTERS
     | Feature.METADATA
     | Feature.LANGUAGE
-    | Feature.REBUSES
-    | Feature.NON_LATIN_CELLS
-    | Feature.PARTIAL_SOLUTION
     | Feature.CIRCLES
     | Feature.SHADING
     | Feature.BARS

@@ -247,3 +247,15 @@ def test_a_quiz_loses_its_title_phrase_and_options():
 def test_a_quiz_must_be_laid_out_for_a_puzzle_format():
     with pytest.raises(InputError, match="this quiz has none yet"):
         cwkit.export(Quiz((Question("Cat"),)), "ipuz")
+
+
+def test_no_group_of_features_ever_changes():
+    groups = {name: x.value for name, x in Feature.__members__.items() if len(x) > 1}
+    assert groups == {
+        "BASICS": 0x7F,
+        "ANY_LETTERS": 0x1C00,
+        "CELL_STYLES": 0x1E000,
+        "CLUE_TEXTS": 0x21C00000,
+        "CLUE_PLACES": 0x1C080000,
+        "AIDS": 0x780000000,
+    }

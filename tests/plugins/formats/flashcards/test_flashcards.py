@@ -229,4 +229,7 @@ clues = st.from_regex(r"[A-Z][a-z]{1,6}( [a-zЖ,;:#'-]{1,6}){2,4}", fullmatch=Tr
 )
 def test_whatever_is_written_in_a_format_reads_back(rows, form):
     format, top, separator = form
-    assert pairs(read(top + "\n".join(map(separator.join, rows)), format)) == rows
+    notices = []
+    with cwkit.handle_warnings(notices.append):
+        assert pairs(read(top + "\n".join(map(separator.join, rows)), format)) == rows
+    assert all("--answer-column" in notice.hint for notice in notices)  # "Aa ; a" may be a term
