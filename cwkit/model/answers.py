@@ -17,13 +17,14 @@ _APOSTROPHES = "'’ʼ`´"
 
 def _outside_numbers(signs: str) -> re.Pattern[str]:
     """Match the signs, but not in 3:4, 1/2 or 1,000, which would become other numbers."""
-    return re.compile(rf"(?<!\d)[{signs}]|[{signs}](?!\d)")
+    return re.compile(rf"[{signs}](?!(?<=\d.)\d)")
 
 
 _SLASHES, _COMMAS = "/／|;；؛", ",，、،"
 _BETWEEN_ALTERNATIVES = _outside_numbers(_SLASHES + _COMMAS)
 _BETWEEN_SENTENCES = _outside_numbers(_SLASHES)
 _END_MARKS = "?!？！。؟।"
+_END_MARK = re.compile(f"[{_END_MARKS}]")
 _SENTENCE_MARK = _outside_numbers(f'{_END_MARKS}{_COMMAS}¿¡:：…‚"“”„«»‹›「」『』~〜～')
 
 
@@ -53,8 +54,8 @@ def _first_alternative(text: str) -> str:
 
 def _first_of(text: str) -> str:
     """The comma of "Yes, please!" is part of one sentence, but that of "beau, belle" is not."""
-    ends = [at for at, sign in enumerate(text) if sign in _END_MARKS]
-    is_sentence = bool(ends) and not text[ends[0] :].strip(f'{_END_MARKS}"”“» ')
+    end = _END_MARK.search(text)
+    is_sentence = end and not text[end.end() :].strip(f'{_END_MARKS}"”“» ')
     parts = (_BETWEEN_SENTENCES if is_sentence else _BETWEEN_ALTERNATIVES).split(text)
     return next((part.strip() for part in parts if part.strip()), "")
 

@@ -94,11 +94,11 @@ def punctuated(text: str, language: str = "", accents: Accents = Accents.KEEP) -
 
 def answer_fault(text: str) -> str | None:
     """Say why `text` cannot be an answer, or return `None` if it can."""
-    enough = text[: limits.ANSWER_LENGTH.most * _MOST_CHARACTERS_PER_CELL]
-    cells = [cell for word in spell(enough) for cell in word]
+    far_too_long = len(text) > limits.ANSWER_LENGTH.most * _MOST_CHARACTERS_PER_CELL
+    cells = [] if far_too_long else [cell for word in spell(text) for cell in word]
     if signs := stray_signs(cells):
         return f"it has {' and '.join(map(_describe, signs[:3]))}, which no cell can hold"
-    if len(cells) > limits.ANSWER_LENGTH.most or enough != text:
+    if far_too_long or len(cells) > limits.ANSWER_LENGTH.most:
         return f"it is past the limit of {limits.ANSWER_LENGTH.most} cells"
     return None if len(cells) > 1 else "it needs at least two letters"
 
