@@ -46,6 +46,8 @@ FILES: dict[str, Callable[[], str | bytes]] = {
     "lines.cwf": lambda: _QUIZ + "\n" * 5_000_000,
     "answers.cwf": lambda: _QUIZ + "A long clue: with = many : signs = cat\n" * 49_000,
     "answers.csv": lambda: "answer,clue\n" + "cat,A pet that purrs\n" * 49_000,
+    "answers.md": lambda: "- **cat**: A pet that purrs\n" * 49_000,
+    "markup.md": lambda: ("- cat: " + "[*a_" * 4000 + "\n") * 400,
     "answer-length.cwf": lambda: _QUIZ + ("Long = " + "é\u0329" * 2000 + "\n") * 900,
     "table-cells.csv": lambda: "answer,clue\n" + ("cat,A pet" + ",x" * 3000 + "\n") * 1200,
     "grid-side.grid": lambda: ("." * 2500 + "\n") * 2500,

@@ -41,6 +41,7 @@ ANSWER_LENGTH = Limit("the length of an answer", 100, "cells", "check which side
 GRID_SIDE = Limit("the side of a grid", 255, "cells", "check the grid's size")
 ENTRY_CELLS = Limit("the length of all entries", 500_000, "cells", _WRONG_FILE)
 TAGS = Limit("the markup of one text", 10_000, "tags", _WRONG_FILE)
+MARKDOWN_SIGNS = Limit("the markup of a Markdown file", 100_000, "signs", _WRONG_FILE)
 ELEMENTS = Limit("the length of an XML file", 500_000, "elements", _WRONG_FILE)
 WORDS = Limit("the length of a word list", 4_000_000, "lines", "drop the lowest-scoring words")
 SCORE = Limit("the size of a score", 1_000_000_000, "points", "scale the scores down")

@@ -23,6 +23,7 @@ _TIMES = re.compile(r"(`[^`]*`)|(?<=\d)\*(?=\d)")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _BULLET = re.compile(r"^(?:•|\[[ xX]\])\s+")
 _ITEM = re.compile(r"( *)(?:[-*+]|\d{1,4}[.)]) ")
+_SIGN = re.compile(r"[\[<]|[*_`~]+")
 _LISTS = ("bullet_list", "ordered_list")
 _PARSER = (
     MarkdownIt("commonmark")
@@ -51,7 +52,7 @@ def parse_blocks(source: Source) -> Blocks:
     lines = [line.replace("\xa0", " ") for line in source.lines]
     indent = min((len(match[1]) for match in map(_ITEM.match, lines) if match), default=0)
     lines = list(_mended([line.removeprefix(" " * indent) for line in lines]))
-    limits.TABLE_CELLS.check(source.text.count("|"), source.name)
+    _check_size(lines, source.name)
     text = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), "\n".join(lines))
     tokens = _PARSER.parse(text)
     blocks = Blocks()
@@ -62,6 +63,16 @@ def parse_blocks(source: Source) -> Blocks:
     for node in Node(tokens).children:
         _add(blocks, node, lines)
     return blocks
+
+
+def _check_size(lines: Sequence[str], name: str) -> None:
+    """Refuse before parsing, which is slow. A question may take two items, or a row and a rule."""
+    limits.QUESTIONS.check(sum(bool(_ITEM.match(x)) or "|" in x for x in lines) // 2, name)
+    limits.TABLE_CELLS.check(sum(line.count("|") for line in lines), name)
+    signs = 0
+    for line in lines:
+        signs += len(_SIGN.findall(line))
+        limits.MARKDOWN_SIGNS.check(signs, name)
 
 
 def _mended(lines: Sequence[str]) -> Iterator[str]:

@@ -119,3 +119,13 @@ def test_any_text_gives_a_quiz_or_an_input_error(pieces):
             assert read("".join(pieces)).questions
     except InputError as error:
         assert error.faults[0].path == "quiz.md"
+
+
+@pytest.mark.parametrize(
+    ("text", "unit"),
+    [("- cat: It purrs\n" * 41_000, "questions"), (f"- cat: {'[*a_' * 4000}\n" * 9, "signs")],
+    ids=["items", "markup"],
+)
+def test_too_much_is_refused(text, unit):
+    with pytest.raises(InputError, match=f"past the limit of .* {unit}"):
+        read(text)
