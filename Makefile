@@ -31,10 +31,12 @@ oldest-typer: .venv/extra-test
 	$(BIN)/python -m pip install --quiet --upgrade --target build/typer $$(grep -o 'typer>=[0-9.]*' pyproject.toml | tr '>' =)
 	PYTHONPATH=build/typer $(BIN)/pytest tests/core/cli --ignore tests/core/cli/long_searches
 
-# Coverage-guided fuzzing of the readers and exporters.
+# Coverage-guided fuzzing of the readers and exporters. atheris cannot trace an editable install.
 SECONDS ?= 600
-fuzz: .venv/extra-fuzz
-	$(BIN)/python tests/fuzz/readers.py build/fuzz -max_total_time=$(SECONDS)
+fuzz:
+	$(PYTHON) -m venv build/fuzzer
+	build/fuzzer/bin/python -m pip install --quiet ".[fuzz]"
+	build/fuzzer/bin/python tests/fuzz/readers.py build/fuzz -max_total_time=$(SECONDS)
 
 # Random problems for the kernels, under the sanitizers.
 sanitize:

@@ -19,7 +19,7 @@ _MOST_RIVALS = 12
 _CHARACTERS_TO_A_WORD = 3
 _WORDS_IN_A_SENTENCE = 3
 _WORDS_IN_A_TERM = 3
-_REMARK = re.compile(r"\(.*?\)|\[.*?\]")
+_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _NUMBER = re.compile(r"([0-9]{1,5})[.)]?")
 
 

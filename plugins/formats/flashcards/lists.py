@@ -9,7 +9,7 @@ from cwkit.plugin import answer_fault, tidy_answer
 _MARKER = re.compile(r"\s*(?:\d{1,4}[.)]|[-*•–])\s+(?=\S)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SCORED_WORD = re.compile(r"[^;,\t]*[^\W\d][^;,\t]*;\s*-?\d+\s*(?:;.*)?|[^\W\d]+[\s,]+\d+\s*")
-_GRID_SIZE = re.compile(r"\d+\s*[\sx×,;]\s*\d+")
+_GRID_SIZE = re.compile(r"\d+(?:\s*[x×,;]\s*|\s+)\d+")
 _SAMPLE_LINES = 60
 _LIST_EXTENSIONS = ("", ".txt", ".text", ".list", ".lst")
 

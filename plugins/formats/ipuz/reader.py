@@ -14,7 +14,7 @@ from .clues import read_clues
 from .fields import as_list, as_object, as_text
 
 _WRAPPER = re.compile(r"\A(\s*)\w+\(")
-_KIND = re.compile(r"([\w-]+)(?:#\d*)?$")
+_KIND = re.compile(r"(?<![\w-])([\w-]++)(?:#\d*)?$")
 _OTHER_GAMES = ("acrostic", "coded")
 _SKIPPED = {
     "zones": "zones",

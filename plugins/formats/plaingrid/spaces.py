@@ -7,7 +7,7 @@ from cwkit import limits
 from cwkit.plugin import graphemes
 
 _PARTED = re.compile(r"\S(?: \S)+")
-_CELLS = re.compile(r"(?:[^\W_]|[ .#?*&]|[^\x00-\x7f])*")
+_CELLS = re.compile(r"[A-Za-z0-9 .#?*&\x80-\U0010ffff]*")
 
 
 def rows_with_spaces(lines: Sequence[str], first: int, last: int) -> dict[int, str]:
@@ -36,7 +36,7 @@ def rows_with_spaces(lines: Sequence[str], first: int, last: int) -> dict[int, s
 
 
 def _may_be_row(line: str, width: int) -> bool:
-    if not _CELLS.fullmatch(line) or re.fullmatch(r"\d+ *[ x×] *\d+ *", line):
+    if not _CELLS.fullmatch(line) or re.fullmatch(r"\d+(?: *[x×] *| +)\d+ *", line):
         return False
     has_one_case = line in (line.upper(), line.lower())
     return (len(line) == width and has_one_case) or (len(line) < width and line.isupper())

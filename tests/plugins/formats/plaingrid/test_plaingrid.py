@@ -208,3 +208,9 @@ def test_rows_are_written_with_a_blank_line_between_puzzles():
 
 def test_an_unfilled_grid_is_written_as_it_was_read():
     assert cwkit.export(GRID, "rows") == [CLEAN.encode()]
+
+
+def test_many_letters_beyond_ascii_before_a_bracket_are_no_grid(notices):
+    content = "достопримечательность " * 5 + "(ж) = sight\nкошка = cat\n"
+    source = Source("list.txt", content.encode())
+    assert not isinstance(cwkit.read(source), Grid)
