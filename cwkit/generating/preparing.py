@@ -18,11 +18,14 @@ def prepare(quiz: Quiz, *, strict: bool) -> Quiz:
     if not quiz.questions:
         raise InputError("the quiz has no questions", path=quiz.path, hint="add some")
     limits.QUESTIONS.check(len(quiz.questions), quiz.path)
-    skip_bad = quiz.skip_bad or quiz.pick is not None
-    typed = usable_questions(quiz.questions, quiz.path, skip_bad=skip_bad)
+    typed = usable_questions(
+        _without_articles(quiz) if quiz.articles is Articles.DROP else quiz.questions,
+        quiz.path,
+        skip_bad=quiz.skip_bad or quiz.pick is not None,
+        language=quiz.language,
+        accents=quiz.accents,
+    )
     limits.ANSWERS.check(min(len(typed), quiz.pick or len(typed)), quiz.path)
-    if quiz.articles is Articles.DROP:
-        typed = _without_articles(quiz, typed)
     tidied = tuple(replace(question, answer=tidy_answer(question.answer)) for question in typed)
     if changed := [pair for pair in zip(typed, tidied, strict=True) if pair[0] != pair[1]]:
         notice = _describe(changed, quiz.path)
@@ -32,7 +35,8 @@ def prepare(quiz: Quiz, *, strict: bool) -> Quiz:
     return replace(quiz, questions=tidied)
 
 
-def _without_articles(quiz: Quiz, questions: Sequence[Question]) -> tuple[Question, ...]:
+def _without_articles(quiz: Quiz) -> tuple[Question, ...]:
+    questions = quiz.questions
     language = language_of_articles((question.answer for question in questions), quiz.language)
     result = tuple(_article_to_clue(question, language) for question in questions)
     if result == tuple(questions):

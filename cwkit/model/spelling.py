@@ -92,10 +92,11 @@ def punctuated(text: str, language: str = "", accents: Accents = Accents.KEEP) -
     return " ".join(_respelt(text.translate(_UNSEEN), language, accents).split())
 
 
-def answer_fault(text: str) -> str | None:
+def answer_fault(text: str, language: str = "", accents: Accents = Accents.KEEP) -> str | None:
     """Say why `text` cannot be an answer, or return `None` if it can."""
     far_too_long = len(text) > limits.ANSWER_LENGTH.most * _MOST_CHARACTERS_PER_CELL
-    cells = [] if far_too_long else [cell for word in spell(text) for cell in word]
+    words = () if far_too_long else spell(text, language, accents)
+    cells = [cell for word in words for cell in word]
     if signs := stray_signs(cells):
         return f"it has {' and '.join(map(_describe, signs[:3]))}, which no cell can hold"
     if far_too_long or len(cells) > limits.ANSWER_LENGTH.most:

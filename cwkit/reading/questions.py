@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cwkit.errors import InputError
 from cwkit.model.answers import tidy_answer
-from cwkit.model.quiz import Question
+from cwkit.model.quiz import Accents, Question
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import Notice, counted, excerpt, report
 
@@ -13,7 +13,13 @@ _MOST_WARNINGS = 10
 
 
 def usable_questions(
-    questions: Iterable[Question], path: str | None, *, skip_bad: bool | None, hint: str = _HINT
+    questions: Iterable[Question],
+    path: str | None,
+    *,
+    skip_bad: bool | None,
+    hint: str = _HINT,
+    language: str = "",
+    accents: Accents = Accents.KEEP,
 ) -> tuple[Question, ...]:
     """Return the questions whose answers are possible, as typed or once they are tidied.
 
@@ -22,7 +28,7 @@ def usable_questions(
     """
     usable, faults = [], []
     for question in questions:
-        if cause := _fault(question):
+        if cause := _fault(question, language, accents):
             faults.append(Notice(cause, path, question.line))
         else:
             usable.append(question)
@@ -38,12 +44,12 @@ def usable_questions(
     return tuple(usable)
 
 
-def _fault(question: Question) -> str:
+def _fault(question: Question, language: str, accents: Accents) -> str:
     if not question.answer.strip():
         return (
             f"the clue {excerpt(question.clue)} has no answer"
             if question.clue
             else "this row has no answer"
         )
-    fault = answer_fault(tidy_answer(question.answer))
+    fault = answer_fault(tidy_answer(question.answer), language, accents)
     return f"{excerpt(question.answer)} cannot be an answer: {fault}" if fault else ""

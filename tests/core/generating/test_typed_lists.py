@@ -118,6 +118,15 @@ def test_local_accents_need_a_known_language(language):
         generate([("año", "x")], language=language, accents=Accents.LOCAL)
 
 
+@pytest.mark.parametrize("answer", ["IJ", "het IJ"])
+def test_an_answer_that_local_spelling_makes_one_cell_is_bad(answer, notices):
+    pairs = [("water", "x"), (answer, "y")]
+    settings = {"language": "nl", "accents": Accents.LOCAL, "articles": cwkit.Articles.DROP}
+    with pytest.raises(cwkit.InputError, match="at least two letters"):
+        generate(pairs, **settings)
+    assert list(clues(generate(pairs, skip_bad=True, **settings))) == ["WATER"]
+
+
 def test_a_dutch_ij_is_one_cell_throughout():
     settings = {
         "language": "nl",
