@@ -76,6 +76,23 @@ class Feature(Flag):
     CLUE_TEXTS = ENUMERATIONS | EMPHASIS | LINE_BREAKS | ANNOTATIONS
     CLUE_PLACES = CUSTOM_NUMBERS | UNCLUED_ENTRIES | FREE_ENTRIES | CLUE_LISTS
     AIDS = WORD_BANK | LETTER_COUNTS | FILL_IN | NUMBERED_PHRASE
+    PUZZLE_V1 = (
+        BASICS
+        | ANY_LETTERS
+        | CELL_STYLES
+        | CLUE_TEXTS
+        | CLUE_PLACES
+        | AIDS
+        | METADATA
+        | LANGUAGE
+        | CONTROL_CHARACTERS
+        | VOIDS
+        | GIVENS
+        | DIAGRAMLESS
+        | PHRASE
+        | LINKED_CLUES
+    )
+    """All that a puzzle holds in version 1 of cwkit's JSON."""
 
     def __invert__(self) -> Self:
         return type(self)(~self.value)

@@ -26,6 +26,7 @@ _MARK_OF = {tag: mark for mark, tag in _TAG_OF.items()} | {
     "strike": Mark.STRIKE,
     "del": Mark.STRIKE,
 }
+_SIGN_OF_HTML = re.compile(r"</\w+>|<br ?/?>|<img\s|&#?\w+;", re.IGNORECASE)
 _LINE_TAGS = {"div", "p", "li", "tr"}
 _PLAIN_TAGS = {"span", "font", "a", "img", "small", "big", "code", "tt", "mark", "ul", "ol"}
 _KNOWN_TAGS = "|".join(sorted({*_MARK_OF, *_LINE_TAGS, *_PLAIN_TAGS, "br"}))
@@ -122,6 +123,17 @@ def from_html(markup: str) -> tuple[str, tuple[Emphasis, ...]]:
     collector.feed(_NOT_A_TAG.sub("&lt;", _NOT_AN_ENTITY.sub("&amp;", markup)))
     collector.close()
     return join_runs(collector.runs)
+
+
+def looks_like_html(text: str) -> bool:
+    """Whether a text that should be plain has HTML. "What <p> starts", with no end tag, has not."""
+    return bool(_SIGN_OF_HTML.search(text))
+
+
+def escape_if_html(text: str) -> str:
+    """Escape only a text that `Draft.text_or_html` would change; some programs show escapes."""
+    misread = looks_like_html(text) and from_html(text) != (text, ())
+    return html.escape(text, quote=False) if misread else text
 
 
 class _Collector(HTMLParser):

@@ -9,7 +9,7 @@ from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.extension.records import ReadOptions
 from cwkit.model.grid import Cell, Direction, Grid
-from cwkit.model.markup import from_html, plain_text
+from cwkit.model.markup import from_html, looks_like_html, plain_text
 from cwkit.model.puzzle import GREY, Emphasis, Puzzle
 from cwkit.model.spelling import upper
 from cwkit.notices import Notice, counted, excerpt
@@ -97,6 +97,10 @@ class Draft:
                 if pattern.search(markup):
                     self.skip(what, line)
         return from_html(markup)
+
+    def text_or_html(self, text: str, line: int | None = None) -> tuple[str, tuple[Emphasis, ...]]:
+        """Like `html`, for a format whose texts are plain, but in which publishers put HTML."""
+        return self.html(text, line) if looks_like_html(text) else (text, ())
 
     def plain(self, marked: tuple[str, tuple[Emphasis, ...]], line: int | None = None) -> str:
         """Return the text alone, for a place in which the model has no emphasis."""

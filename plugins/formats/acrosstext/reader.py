@@ -10,7 +10,6 @@ from cwkit import Direction, Puzzle, ReadOptions, Source
 from cwkit.plugin import Clue, Draft, parse
 
 from . import BLOCK, HIDDEN_BLOCK, UNKNOWN, WITHHELD
-from .markup import rich_text
 
 _SIZE = re.compile(r"([0-9]{1,99}) ?[x×] ?([0-9]{1,99})", re.IGNORECASE)
 _MARKER = re.compile(r"(.):(.+?)(?::(.))?;?")
@@ -42,8 +41,8 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     draft = Draft(source, int(size[2]), int(size[1]), sections["SIZE"].line)
     for tag in ("TITLE", "AUTHOR", "COPYRIGHT"):
         for number, text in sections[tag].filled if tag in sections else ():
-            draft.describe(tag, draft.plain(rich_text(text, draft, number), number))
-    draft.describe("notes", draft.plain(rich_text(notes, draft)))
+            draft.describe(tag, draft.plain(draft.text_or_html(text, number), number))
+    draft.describe("notes", draft.plain(draft.text_or_html(notes)))
     _read_grid(sections["GRID"], sections.get("REBUS", _Section(0, [])), draft)
     draft.check()
     for direction in (Direction.ACROSS, Direction.DOWN):
@@ -118,7 +117,7 @@ def _read_clues(source: Source, section: _Section, direction: Direction, draft: 
     elif len(lines) != len(slots):
         cause = f"there are {len(lines)} {direction} clues for {len(slots)} slots"
         source.warn(section.line, cause, "one too few or too many shifts all the clues after it")
-    clues = [(number, *rich_text(text, draft, number)) for number, text in lines]
+    clues = [(number, *draft.text_or_html(text, number)) for number, text in lines]
     for slot, (number, text, emphasis) in zip(slots, clues, strict=False):
         draft.add(Clue(text, str(slot.number), direction, slot.cells, emphasis, line=number))
     for number, text, emphasis in clues[len(slots) :]:

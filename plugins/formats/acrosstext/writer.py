@@ -1,19 +1,24 @@
 """Writes Across Lite's text format, in version 1 where that will do."""
 
+import html
+import re
 import string
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from cwkit import Direction, ExportOptions, Puzzle
+from cwkit.plugin import escape_if_html
 
 from . import BLOCK, HIDDEN_BLOCK, UNKNOWN, WITHHELD
-from .markup import escaped
 
 _Content = tuple[str, bool]
 """A cell's letters, and whether it is circled."""
 
 _MARKERS = "1234567890@#$%&+?" + string.ascii_lowercase
+
+
+_SECTION_TAG = re.compile(r"^[^\S\n]*<.*>[^\S\n]*$", re.MULTILINE)
 
 
 def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]:
@@ -48,11 +53,11 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
             yield f"<{tag}>"
             yield from (f"\t{line}" for line in lines)
     if puzzle.notes:
-        yield from ("<NOTEPAD>", escaped(puzzle.notes))
+        yield from ("<NOTEPAD>", _escaped(puzzle.notes))
 
 
 def _line(text: str) -> str:
-    return escaped(text.replace("\n", " "))
+    return _escaped(text.replace("\n", " "))
 
 
 def _signs(contents: list[_Content], *, solved: bool) -> tuple[dict[_Content, str], list[str]]:
@@ -86,3 +91,8 @@ def _markers(taken: set[str], circled: bool, marking: bool) -> Iterator[str]:
     for sign in chain(_MARKERS, spare):
         if sign not in taken and (not marking or sign.islower() == circled):
             yield sign
+
+
+def _escaped(text: str) -> str:
+    """Escape a text that would be taken for the start of a section, or for HTML."""
+    return html.escape(text, quote=False) if _SECTION_TAG.search(text) else escape_if_html(text)

@@ -7,22 +7,6 @@ from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
 VERSION = 1
 _SUMMARY = "cwkit's own format, which loses nothing"
-_HOLDS = (
-    Feature.BASICS
-    | Feature.ANY_LETTERS
-    | Feature.CELL_STYLES
-    | Feature.CLUE_TEXTS
-    | Feature.CLUE_PLACES
-    | Feature.AIDS
-    | Feature.METADATA
-    | Feature.LANGUAGE
-    | Feature.CONTROL_CHARACTERS
-    | Feature.VOIDS
-    | Feature.GIVENS
-    | Feature.DIAGRAMLESS
-    | Feature.PHRASE
-    | Feature.LINKED_CLUES
-)
 
 
 def _sniff(source: Source) -> Match:
@@ -45,4 +29,4 @@ def cwkit_readers() -> Iterator[Reader]:
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
     write = lazy(f"{__name__}.writer:write")
-    yield Exporter("json", write, holds=_HOLDS, extensions=(".json",), summary=_SUMMARY)
+    yield Exporter("json", write, holds=Feature.PUZZLE_V1, extensions=(".json",), summary=_SUMMARY)

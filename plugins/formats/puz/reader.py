@@ -10,7 +10,6 @@ from cwkit.plugin import Clue, Draft
 
 from . import UNKNOWN
 from .loading import decoder, load
-from .markup import rich_text
 
 _BLOCKS = puz.BLACKSQUARE + puz.BLACKSQUARE2
 _REBUS = re.compile(r"(\d{1,3}):(.{0,400}?)(?:;(?= ?\d+:|\s*$)|$)", re.DOTALL)
@@ -25,7 +24,7 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     texts = {key: getattr(file, key) for key in ("title", "author", "copyright", "notes")}
     decode = decoder(source, [*texts.values(), *file.clues, table])
     for key, text in texts.items():
-        draft.describe(key, draft.plain(rich_text(decode(text), draft)))
+        draft.describe(key, draft.plain(draft.text_or_html(decode(text))))
     draft.diagramless = file.puzzletype == puz.PuzzleType.Diagramless
     _read_cells(source, file, draft)
     if draft.letters:
@@ -82,7 +81,7 @@ def _read_clues(
     if file.clues and len(file.clues) != len(slots):
         cause = f"the file has {len(file.clues)} clues for {len(slots)} slots"
         source.warn(None, cause, "check the clues: one too few or too many shifts all after it")
-    clues = [rich_text(decode(text), draft) for text in file.clues]
+    clues = [draft.text_or_html(decode(text)) for text in file.clues]
     for (number, direction, cells), (text, emphasis) in zip(slots, clues, strict=False):
         draft.add(Clue(text, str(number), direction, cells, emphasis))
     for text, emphasis in clues[len(slots) :]:

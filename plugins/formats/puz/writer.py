@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import puz
 
 from cwkit import Direction, ExportOptions, InputError, Puzzle
+from cwkit.plugin import escape_if_html
 
 from . import UNKNOWN
 from .loading import code_page
-from .markup import escaped
 
 _CODE_PAGE = "cp1252"
 _PLACEHOLDER_LETTER = "X"
@@ -26,7 +26,7 @@ def _file(puzzle: Puzzle) -> puz.Puzzle:
     grid = puzzle.grid
     entries = sorted(puzzle.entries, key=lambda e: (e.cells[0], e.direction is Direction.DOWN))
     own = [puzzle.title, puzzle.author, puzzle.copyright, puzzle.notes]
-    texts = [escaped(text) for text in (*own, *(entry.clue for entry in entries))]
+    texts = [escape_if_html(text) for text in (*own, *(entry.clue for entry in entries))]
     file = _empty_file(texts, list(puzzle.letters.values()))
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     file.width, file.height = grid.width, grid.height

@@ -5,23 +5,6 @@ from collections.abc import Iterator
 from cwkit import Feature
 from cwkit.plugin import Exporter, hookimpl, lazy
 
-_HOLDS = (
-    Feature.BASICS
-    | Feature.ANY_LETTERS
-    | Feature.CELL_STYLES
-    | Feature.CLUE_TEXTS
-    | Feature.CLUE_PLACES
-    | Feature.AIDS
-    | Feature.METADATA
-    | Feature.LANGUAGE
-    | Feature.CONTROL_CHARACTERS
-    | Feature.VOIDS
-    | Feature.GIVENS
-    | Feature.DIAGRAMLESS
-    | Feature.PHRASE
-    | Feature.LINKED_CLUES
-)
-
 
 @hookimpl
 def cwkit_exporters() -> Iterator[Exporter]:
@@ -30,6 +13,6 @@ def cwkit_exporters() -> Iterator[Exporter]:
         "html",
         lazy(f"{__name__}.page:write"),
         summary="A puzzle to play in a browser, in one file",
-        holds=_HOLDS,
+        holds=Feature.PUZZLE_V1,
         extensions=(".html", ".htm"),
     )

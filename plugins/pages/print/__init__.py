@@ -12,22 +12,6 @@ _SUMMARIES = {
     "svg": "The printed sheet as a drawing, one file to a page",
     "png": "The printed sheet as a picture, one file to a page",
 }
-_HOLDS = (
-    Feature.BASICS
-    | Feature.ANY_LETTERS
-    | Feature.CELL_STYLES
-    | Feature.CLUE_TEXTS
-    | Feature.CLUE_PLACES
-    | Feature.AIDS
-    | Feature.METADATA
-    | Feature.LANGUAGE
-    | Feature.CONTROL_CHARACTERS
-    | Feature.VOIDS
-    | Feature.GIVENS
-    | Feature.DIAGRAMLESS
-    | Feature.PHRASE
-    | Feature.LINKED_CLUES
-)
 
 
 @hookimpl
@@ -38,7 +22,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
             name,
             partial(lazy(f"{__name__}.export:write"), name),
             summary=summary,
-            holds=_HOLDS,
+            holds=Feature.PUZZLE_V1,
             extensions=(f".{name}",),
             one_file=name == "pdf",
             binary=name != "svg",

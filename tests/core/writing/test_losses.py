@@ -257,5 +257,6 @@ def test_no_group_of_features_ever_changes():
         "CELL_STYLES": 0x1E000,
         "CLUE_TEXTS": 0x21C00000,
         "CLUE_PLACES": 0x1C080000,
+        "PUZZLE_V1": 0x7BFFFFFFF,
         "AIDS": 0x780000000,
     }
