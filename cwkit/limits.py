@@ -50,5 +50,8 @@ ALPHABET = Limit("the alphabet", 20_000, "letters", "check the file's encoding")
 EXPORTED_FILLS = Limit(
     "the number of fills in a format other than bare rows", 1_000, "fills", "write a .txt file"
 )
+_SMALLER = "save the picture at a smaller size"
+PICTURE_SIZE = Limit("the size of a picture", 32 << 20, "bytes", _SMALLER)
+PICTURE_PIXELS = Limit("the area of a picture", 64_000_000, "pixels", _SMALLER)
 CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")

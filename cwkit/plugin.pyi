@@ -19,6 +19,7 @@ from .extension.records import Workers as Workers
 from .extension.records import lazy as lazy
 from .filling.suggesting import slot_name as slot_name
 from .model.answers import tidy_answer as tidy_answer
+from .model.fingerprint import fingerprint as fingerprint
 from .model.languages import primary_language as primary_language
 from .model.markup import escape_if_html as escape_if_html
 from .model.markup import from_html as from_html
@@ -29,6 +30,7 @@ from .model.markup import to_html as to_html
 from .model.markup import written_shifts as written_shifts
 from .model.spelling import answer_fault as answer_fault
 from .model.spelling import graphemes as graphemes
+from .model.spelling import lower as lower
 from .model.spelling import spell as spell
 from .model.spelling import upper as upper
 from .notices import counted as counted
@@ -47,6 +49,8 @@ from .system.files import refuse_to_overwrite as refuse_to_overwrite
 from .views.clues import ClueLine as ClueLine
 from .views.clues import ClueList as ClueList
 from .views.clues import clue_lists as clue_lists
+from .views.clues import clue_parts as clue_parts
+from .views.clues import is_emoji as is_emoji
 from .views.clues import spaced_answer as spaced_answer
 from .views.clues import word_bank as word_bank
 from .views.grid import Edge as Edge
@@ -54,5 +58,11 @@ from .views.grid import GridView as GridView
 from .views.grid import Square as Square
 from .views.grid import grid_view as grid_view
 from .views.languages import is_right_to_left as is_right_to_left
+from .views.languages import sheet_language as sheet_language
 from .views.languages import translations as translations
+from .views.overlays import Ring as Ring
+from .views.overlays import WordBreak as WordBreak
+from .views.page import PageView as PageView
+from .views.page import key_view as key_view
+from .views.page import page_view as page_view
 from .writing.output import print_bytes as print_bytes

@@ -191,6 +191,10 @@ class ExportOptions:
     """Whether text may have terminal colours."""
     width: int = 80
     """The columns that text has."""
+    booklet: bool = False
+    """Whether the puzzles are one book, whose pages are numbered through."""
+    title: str = ""
+    """The booklet's own."""
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,7 @@ def lay_out(
         language=quiz.language,
         solid_blocks=False,
         sheet=quiz.sheet,
+        accents=quiz.accents,
     )
     return _with_clues(puzzle, quiz, dict(zip(runs, answers, strict=True))), runs
 
@@ -132,6 +133,7 @@ def _with_clues(puzzle: Puzzle, quiz: Quiz, answer_in: dict[Run, Answer]) -> Puz
                 entry,
                 clue=question.clue,
                 emphasis=question.emphasis,
+                pictures=question.pictures,
                 enumeration=enumeration(*typed),
                 spelling=punctuated(*typed),
             )

@@ -7,8 +7,9 @@ from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.generating.answers import Answer, phrase_faults, size_faults
 from cwkit.generating.givens import parse_amount
+from cwkit.model.accents import Accents
 from cwkit.model.languages import customs_of, known_languages
-from cwkit.model.quiz import Accents, Quiz
+from cwkit.model.quiz import Quiz
 from cwkit.model.spelling import spell, upper
 from cwkit.notices import Notice, counted, excerpt
 from cwkit.views.languages import has_words

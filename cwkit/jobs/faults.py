@@ -3,9 +3,10 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
+from cwkit.model.accents import Accents
 from cwkit.model.grid import Cell, Direction, Grid, cell_name
 from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.model.quiz import Accents, Quiz
+from cwkit.model.quiz import Quiz
 from cwkit.model.spelling import spell, stray_signs
 from cwkit.notices import Notice, counted, excerpt
 

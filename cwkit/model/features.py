@@ -69,6 +69,13 @@ class Feature(Flag):
     FILL_IN = auto()
     NUMBERED_PHRASE = auto()
 
+    INSTRUCTIONS = auto()
+    """Without this they start the notes."""
+    PICTURES = auto()
+    """Without this a clue keeps their placeholders."""
+    WORD_SEARCH = auto()
+    """Without this a word search is refused, unless the exporter takes quizzes."""
+
     # Groups, to keep declarations short. None of them ever gains a member.
     BASICS = GRID | ANSWERS | CLUES | TITLE | AUTHOR | COPYRIGHT | NOTES
     ANY_LETTERS = REBUSES | NON_LATIN_CELLS | PARTIAL_SOLUTION
@@ -93,6 +100,8 @@ class Feature(Flag):
         | LINKED_CLUES
     )
     """All that a puzzle holds in version 1 of cwkit's JSON."""
+    PUZZLE_V2 = PUZZLE_V1 | INSTRUCTIONS | PICTURES | WORD_SEARCH
+    """Likewise for version 2."""
 
     def __invert__(self) -> Self:
         return type(self)(~self.value)

@@ -1,16 +1,25 @@
 """A grid with its letters and clues."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 from itertools import repeat
 from typing import Any, NamedTuple, Self
 
+from cwkit.model.accents import Accents
 from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.picture import Picture
 from cwkit.model.sheet import Sheet
 
 GREY = "#c0c0c0"
 """The shading of a cell for which a file names no colour."""
+
+
+class Kind(StrEnum):
+    """What the solver does: writes the letters in, or finds the entries among them."""
+
+    CROSSWORD = "crossword"
+    WORD_SEARCH = "word search"
 
 
 class Mark(StrEnum):
@@ -57,6 +66,8 @@ class Entry:
     """An explanation that is not shown until the puzzle is solved."""
     spelling: str = field(default="", kw_only=True)
     """The answer with its apostrophes and full stops, if it has any, for the word bank and key."""
+    pictures: tuple[Picture, ...] = field(default=(), kw_only=True)
+    """In the order of their placeholders in the clue."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +113,10 @@ class Puzzle:
     variant: int | None = None
     """Which of a quiz's versions this is, counted from 1."""
     sheet: Sheet = field(default_factory=Sheet)
+    _: KW_ONLY
+    kind: Kind = Kind.CROSSWORD
+    accents: Accents | None = None
+    """The rule that spelt the letters, if it is known."""
 
     def __post_init__(self) -> None:
         if isinstance(self.letters, _NotGiven):

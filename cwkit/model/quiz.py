@@ -5,18 +5,11 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
+from cwkit.model.accents import Accents
+from cwkit.model.picture import Picture
 from cwkit.model.puzzle import Emphasis
 from cwkit.model.settings import setting
 from cwkit.model.sheet import Sheet
-
-
-class Accents(StrEnum):
-    """How Ä is spelt in the grid: as Ä, AE or A, or as is the custom in the language."""
-
-    KEEP = "keep"
-    GERMAN = "german"
-    ASCII = "ascii"
-    LOCAL = "local"
 
 
 class Articles(StrEnum):
@@ -27,10 +20,19 @@ class Articles(StrEnum):
 
 
 class Style(StrEnum):
-    """What keeps words apart: unused cells, or thick walls."""
+    """What keeps words apart: unused cells, thick walls, or in a word search nothing."""
 
     BLOCKS = "blocks"
     BARS = "bars"
+    SEARCH = "search"
+
+
+class Level(StrEnum):
+    """Which ways the words of a word search run: across and down, also diagonally, or any way."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,7 @@ class Question:
     clue: str = ""
     line: int | None = field(default=None, compare=False)
     emphasis: tuple[Emphasis, ...] = field(default=(), kw_only=True)
+    pictures: tuple[Picture, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,9 @@ class Quiz:
     accents: Annotated[
         Accents, setting("Spell Ä as Ä, AE or A, or as the language's crosswords do.")
     ] = Accents.KEEP
-    style: Annotated[Style, setting("Part words by blank cells, or by walls.")] = Style.BLOCKS
+    style: Annotated[Style, setting("Part words by gaps or by walls, or make a word search.")] = (
+        Style.BLOCKS
+    )
     given: Annotated[str, setting("Give letters away: 5, 20% or first.", metavar="AMOUNT")] = ""
     versions: Annotated[int, setting("Make different layouts, with keys.", least=1)] = 1
     pick: Annotated[int | None, setting("Draw so many questions for each.", least=1)] = None
@@ -69,3 +74,5 @@ class Quiz:
         Articles.KEEP
     )
     skip_bad: Annotated[bool, setting("Leave out the answers that no grid can hold.")] = False
+    markup: Annotated[bool, setting("Read *italics*, <sub> and <sup> in the clues.")] = False
+    level: Annotated[Level, setting("The directions of a word search's words.")] = Level.MEDIUM

@@ -13,6 +13,29 @@ class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
     A3 = "a3"
+    A5 = "a5"
+
+
+class Gaps(StrEnum):
+    """How the unused cells of a generated grid are printed."""
+
+    GREY = "grey"
+    WHITE = "white"
+    BLACK = "black"
+
+
+class Letters(StrEnum):
+    """The case in which the grid and the lists of answers are shown."""
+
+    UPPER = "upper"
+    LOWER = "lower"
+
+
+class SearchList(StrEnum):
+    """What a word search lists."""
+
+    WORDS = "words"
+    CLUES = "clues"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,3 +55,13 @@ class Sheet:
     """If this is unset, several versions get their keys."""
     fill_in: Annotated[bool, setting("List the words by length, and no clues.")] = False
     reveal: Annotated[bool, setting("Let the HTML player reveal letters.")] = True
+    check: Annotated[bool, setting("Let the HTML player hold and check the answers.")] = True
+    hand_in: Annotated[bool, setting("Let the HTML player save a result to be marked.")] = False
+    instructions: Annotated[str, setting("A few words to the solver, above the grid.")] = ""
+    name_line: Annotated[bool, setting("Leave room for a name and the date.")] = True
+    gaps: Annotated[Gaps, setting("The colour of unused cells; grey by default.")] = Gaps.GREY
+    letters: Annotated[Letters, setting("Show capitals, or small letters.")] = Letters.UPPER
+    grid_only: Annotated[bool, setting("Print the grid alone, cropped.")] = False
+    search_list: Annotated[SearchList, setting("List a word search's words, or its clues.")] = (
+        SearchList.WORDS
+    )

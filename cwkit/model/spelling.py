@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from cwkit import limits
+from cwkit.model.accents import Accents
 from cwkit.model.languages import Customs, customs_of, primary_language
-from cwkit.model.quiz import Accents
 
 _APOSTROPHES_AND_STOPS = "'’‘ʼ`´′.׳״"
 _HYPHENS = "-‐‑‒–—−־゠"

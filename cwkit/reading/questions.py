@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from cwkit.errors import InputError
+from cwkit.model.accents import Accents
 from cwkit.model.answers import tidy_answer
-from cwkit.model.quiz import Accents, Question
+from cwkit.model.quiz import Question
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import Notice, counted, excerpt, report
 

@@ -8,12 +8,19 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from cwkit.model.grid import Direction
-from cwkit.model.puzzle import Emphasis, Entry, Puzzle
-from cwkit.model.spelling import spell
-from cwkit.views.languages import translations
+from cwkit.model.markup import Run, text_runs
+from cwkit.model.picture import Picture
+from cwkit.model.puzzle import Emphasis, Entry, Kind, Puzzle
+from cwkit.model.sheet import Letters, SearchList
+from cwkit.model.spelling import graphemes, lower, spell
+from cwkit.views.languages import sheet_language, translations
 
 _HEADING_KEYS = {Direction.ACROSS: "across", Direction.DOWN: "down", Direction.OTHER: "other_clues"}
 _OWN_ENUMERATION = re.compile(r"\(\d[\d ,.'’-]*\)\s*$")
+_EMOJI = re.compile(
+    "[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\u2b55\u231a\u231b\u23e9-\u23fa]|.\ufe0f"
+)
+_MOST_EMOJI = 8
 
 
 class ClueLine(NamedTuple):
@@ -37,16 +44,19 @@ class ClueList(NamedTuple):
 
 
 def clue_lists(puzzle: Puzzle) -> list[ClueList]:
-    """Return Across, Down and any other lists, or a fill-in puzzle's words by length.
+    """Return Across, Down and any others; a fill-in's words by length; a word search's list.
 
     Entries that have no clue are left out.
     """
-    words = translations(puzzle.language)
+    words = translations(sheet_language(puzzle))
+    if puzzle.kind is Kind.WORD_SEARCH:
+        return [ClueList(words["search_heading"], _search_lines(puzzle))]
     lists: dict[str, list[ClueLine]] = defaultdict(list)
     if puzzle.sheet.fill_in:
         for entry in sorted(_answered(puzzle), key=lambda e: (len(e.cells), e.answer)):
-            heading = words["letters"].format(count=len(entry.cells))
-            lists[heading].append(ClueLine("", "".join(entry.answer)))
+            count = len(entry.cells)
+            heading = words["one_letter" if count == 1 else "letters"].format(count=count)
+            lists[heading].append(ClueLine("", in_case(puzzle, "".join(entry.answer))))
         return [ClueList(*item) for item in lists.items()]
     heads = {place: entry for entry in puzzle.entries for place in entry.continued}
     order = list(Direction)
@@ -62,13 +72,46 @@ def clue_lists(puzzle: Puzzle) -> list[ClueList]:
     return [ClueList(*item) for item in lists.items()]
 
 
+def clue_parts(line: ClueLine) -> list[Run | Picture]:
+    """Return a line's text as runs with their marks, and its pictures in their places."""
+    is_clue = line.entries and line.text == line.entries[0].clue
+    parts: list[Run | Picture] = []
+    start = 0
+    for picture in line.entries[0].pictures if is_clue else ():
+        at = line.text.find(picture.placeholder, start)
+        parts += [*_runs(line, start, len(line.text) if at < 0 else at), picture]
+        start = len(line.text) if at < 0 else at + len(picture.placeholder)
+    return [*parts, *_runs(line, start, len(line.text))]
+
+
+def is_emoji(text: str) -> bool:
+    """Whether a clue is a few emoji, with at most signs between them, and so is shown large."""
+    if text.isascii():
+        return False
+    letters = graphemes(text)
+    others = [letter for letter in letters if not _EMOJI.match(letter)]
+    return 0 < len(letters) - len(others) <= _MOST_EMOJI and not any(map(str.isalnum, others))
+
+
+def lists_words(puzzle: Puzzle) -> bool:
+    """Whether `clue_lists` has the answers themselves, and no clues."""
+    if puzzle.kind is not Kind.WORD_SEARCH:
+        return puzzle.sheet.fill_in
+    return puzzle.sheet.search_list is SearchList.WORDS or not any(e.clue for e in puzzle.entries)
+
+
+def in_case(puzzle: Puzzle, text: str) -> str:
+    """Return a cell's letters, or an answer, in the case that the sheet asks for."""
+    return lower(text, puzzle.language) if puzzle.sheet.letters is Letters.LOWER else text
+
+
 def word_bank(puzzle: Puzzle) -> list[str]:
     """Return the answers in alphabetical order, if the sheet has a word bank."""
-    if not puzzle.sheet.word_bank or puzzle.sheet.fill_in:
+    if not puzzle.sheet.word_bank or lists_words(puzzle):
         return []
     continuations = {puzzle.entries[place] for e in puzzle.entries for place in e.continued}
     starts = (entry for entry in _answered(puzzle) if entry not in continuations)
-    return sorted((_whole_answer(puzzle, entry) for entry in starts), key=_alphabetical)
+    return sorted((in_case(puzzle, _whole_answer(puzzle, e)) for e in starts), key=_alphabetical)
 
 
 def spaced_answer(entry: Entry) -> str:
@@ -94,6 +137,31 @@ def _whole_answer(puzzle: Puzzle, entry: Entry) -> str:
     letters = tuple(letter for part in parts for letter in part.answer)
     counts = entry.enumeration or ",".join(str(len(part.answer)) for part in parts)
     return spaced_answer(replace(entry, answer=letters, enumeration=counts))
+
+
+def _search_lines(puzzle: Puzzle) -> list[ClueLine]:
+    """A word without a clue stands for itself, as it could not be found otherwise."""
+    entries, as_words = _answered(puzzle), lists_words(puzzle)
+    lines = [
+        _line(puzzle, entry)
+        if entry.clue and not as_words
+        else ClueLine(
+            "" if as_words else entry.number,
+            in_case(puzzle, spaced_answer(entry)),
+            entries=(entry,),
+        )
+        for entry in entries
+    ]
+    return sorted(lines, key=lambda line: _alphabetical(line.text)) if as_words else lines
+
+
+def _runs(line: ClueLine, start: int, end: int) -> list[Run]:
+    spans = [
+        Emphasis(max(first, start) - start, min(last, end) - start, mark)
+        for first, last, mark in line.emphasis
+        if first < end and start < last
+    ]
+    return text_runs(line.text[start:end], spans)
 
 
 def _alphabetical(word: str) -> tuple[str, str]:

@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from cwkit.model.grid import Cell, Grid
-from cwkit.model.puzzle import Puzzle
+from cwkit.model.puzzle import Kind, Puzzle
+from cwkit.views.clues import in_case
 from cwkit.views.languages import is_right_to_left
 
 _WORD_SYMBOLS = "●▲□★◇▼○■☆◆△▽"
@@ -19,7 +20,7 @@ class Square(NamedTuple):
     solid: bool = False
     """Whether it is a block that prints solid."""
     unused: bool = False
-    """Whether it is a block that stays white."""
+    """Whether it is a gap: a block that is not solid, in the colour of the sheet's `gaps`."""
     enclosed: bool = False
     """Whether it is unused or void but has cells on all four sides, and so looks like one."""
     letter: str = ""
@@ -72,16 +73,18 @@ def grid_view(puzzle: Puzzle, solved: bool = False) -> GridView:
     hidden = puzzle.diagramless and not solved
     if hidden:
         grid = Grid(grid.height, grid.width, voids=grid.voids, givens=grid.givens)
-    numbers = {} if hidden or puzzle.sheet.fill_in else puzzle.numbers
+    is_search = puzzle.kind is Kind.WORD_SEARCH
+    numbers = {} if hidden or is_search or puzzle.sheet.fill_in else puzzle.numbers
     marks = _phrase_marks(puzzle)
 
     def letter(cell: Cell) -> str:
-        return (solved and puzzle.letters.get(cell)) or grid.givens.get(cell, "")
+        shown = (solved or is_search) and puzzle.letters.get(cell)
+        return in_case(puzzle, shown or grid.givens.get(cell, ""))
 
     def square(cell: Cell) -> Square:
         if not grid.is_open(cell):
             return _closed_square(puzzle, cell)
-        word, place = marks.get(cell, (None, None))
+        word, place = marks[cell] if cell in marks and (solved or not is_search) else (None, None)
         return Square(
             open=True,
             letter=letter(cell),
@@ -94,11 +97,11 @@ def grid_view(puzzle: Puzzle, solved: bool = False) -> GridView:
         )
 
     def box(cell: Cell) -> Square:
-        word, place = marks[cell]
+        word, place = (None, None) if is_search else marks[cell]
         return Square(open=True, letter=letter(cell) if solved else "", word=word, place=place)
 
     squares = [[square((row, col)) for col in range(grid.width)] for row in range(grid.height)]
-    horizontal, vertical = _edges(grid, squares)
+    horizontal, vertical = _edges(grid, squares, Edge.NONE if is_search else Edge.THIN)
     if mirrored := is_right_to_left(puzzle):
         squares = [line[::-1] for line in squares]
         horizontal, vertical = ([line[::-1] for line in edges] for edges in (horizontal, vertical))
@@ -109,6 +112,8 @@ def grid_view(puzzle: Puzzle, solved: bool = False) -> GridView:
 def _phrase_marks(puzzle: Puzzle) -> dict[Cell, tuple[int, int | None]]:
     words = puzzle.phrase.words if puzzle.phrase else ()
     cells = [(cell, word) for word, cells in enumerate(words) for cell in cells]
+    if puzzle.kind is Kind.WORD_SEARCH:  # its letters are read in order, so one mark serves all
+        return {cell: (0, None) for cell, _ in cells}
     numbered = puzzle.sheet.numbered_solution
     return {
         cell: (word, place if numbered else None) for place, (cell, word) in enumerate(cells, 1)
@@ -123,7 +128,9 @@ def _closed_square(puzzle: Puzzle, cell: Cell) -> Square:
     return Square(unused=cell in puzzle.grid.blocks, enclosed=all(map(puzzle.grid.is_open, around)))
 
 
-def _edges(grid: Grid, squares: list[list[Square]]) -> tuple[list[list[Edge]], list[list[Edge]]]:
+def _edges(
+    grid: Grid, squares: list[list[Square]], inner: Edge
+) -> tuple[list[list[Edge]], list[list[Edge]]]:
     """Where words end at walls, the outline is a wall too, so that every word ends at one."""
     drawn = {
         (row, col)
@@ -135,7 +142,7 @@ def _edges(grid: Grid, squares: list[list[Square]]) -> tuple[list[list[Edge]], l
 
     def between(first: Cell, second: Cell, bars: frozenset[Cell]) -> Edge:
         if first in drawn and second in drawn:
-            return Edge.WALL if first in bars else Edge.THIN
+            return Edge.WALL if first in bars else inner
         return outline if first in drawn or second in drawn else Edge.NONE
 
     horizontal = [

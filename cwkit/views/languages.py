@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from cwkit.model.languages import language_data, primary_language
-from cwkit.model.puzzle import Puzzle
+from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.views.guessing import guess_language
 
 
 @cache
@@ -13,6 +14,19 @@ def translations(language: str) -> Mapping[str, str]:
     """Return the words of a language by key, with English for whatever it lacks."""
     data = {**language_data("en"), **language_data(primary_language(language))}
     return {key: text for key, text in data.items() if isinstance(text, str)}
+
+
+def sheet_language(puzzle: Puzzle) -> str:
+    """Return the language of a puzzle's headings: its own, else its clues' if that is clear."""
+    return puzzle.language or guess_language(tuple(map(wording, puzzle.entries)))
+
+
+def wording(entry: Entry) -> str:
+    """Return the text that a clue shows beside its pictures."""
+    text = entry.clue
+    for picture in entry.pictures:
+        text = text.replace(picture.placeholder, "", 1)
+    return text
 
 
 def has_words(language: str) -> bool:

@@ -5,21 +5,23 @@ from functools import cache
 
 from cwkit.errors import InputError
 from cwkit.extension.records import Exporter
+from cwkit.extension.registry import installed
 from cwkit.model.features import EVERYTHING, Feature, Loss
-from cwkit.model.puzzle import Puzzle
+from cwkit.model.puzzle import Kind, Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import counted
 from cwkit.writing.losses import cells, clues, quizzes, texts
-from cwkit.writing.losses.inventory import KINDS
+from cwkit.writing.losses.inventory import DESCRIPTIONS
 
 _IN_CELLS = Feature.ANY_LETTERS | Feature.CELL_STYLES | Feature.VOIDS | Feature.GIVENS
 _PARTS = {
-    Feature.GRID: _IN_CELLS | Feature.CLUE_PLACES | Feature.DIAGRAMLESS,
+    Feature.GRID: _IN_CELLS | Feature.CLUE_PLACES | Feature.DIAGRAMLESS | Feature.WORD_SEARCH,
     Feature.ANSWERS: Feature.ANY_LETTERS,
     Feature.CLUES: Feature.CLUE_TEXTS
     | Feature.CLUE_PLACES
     | Feature.LINKED_CLUES
-    | Feature.LETTER_COUNTS,
+    | Feature.LETTER_COUNTS
+    | Feature.PICTURES,
     Feature.SHADING: Feature.COLOURS,
     Feature.PHRASE: Feature.NUMBERED_PHRASE,
 }
@@ -36,6 +38,14 @@ def adapt(item: Puzzle | Quiz, exporter: Exporter) -> tuple[Puzzle | Quiz, list[
         return item, []
     if isinstance(item, Quiz):
         return quizzes.fit_quiz(item, _lacks(holds))
+    if (
+        item.kind is Kind.WORD_SEARCH
+        and exporter.takes is not Quiz
+        and Feature.WORD_SEARCH not in holds
+    ):
+        cause = f"{exporter.name} holds only crosswords, and this is a word search"
+        able = (x.name for x in installed().available(Exporter) if Feature.WORD_SEARCH in x.holds)
+        raise InputError(cause, hint=f"choose one of the formats {', '.join(sorted(able))}")
     return _fit_puzzle(item, exporter, holds)
 
 
@@ -50,10 +60,14 @@ def _fit_puzzle(
     found = {
         feature: places
         for feature in _lacks(holds)
-        if (places := KINDS[feature].find(at_risk if feature is Feature.METADATA else puzzle))
+        if (
+            places := DESCRIPTIONS[feature].find(at_risk if feature is Feature.METADATA else puzzle)
+        )
     }
     outcomes = dict.fromkeys(found, "")
-    plain = clues.plain_wording(texts.simplify(puzzle, outcomes, keys), outcomes)
+    plain = clues.plain_wording(
+        texts.simplify(puzzle, outcomes, keys, Feature.NOTES in holds), outcomes
+    )
     result: Puzzle | Quiz
     left_out: list[Loss] = []
     if exporter.takes is Quiz:
@@ -68,11 +82,11 @@ def _fit_puzzle(
 
 def describe(loss: Loss) -> str:
     """Say what is lost, as in "3 circles, such as row 1, column 2"."""
-    kind = KINDS[loss.feature]
-    if kind.noun.startswith("the "):
-        what = f"{kind.noun} of {loss.amount:,} puzzles" if loss.amount > 1 else kind.noun
+    about = DESCRIPTIONS[loss.feature]
+    if about.noun.startswith("the "):
+        what = f"{about.noun} of {loss.amount:,} puzzles" if loss.amount > 1 else about.noun
     else:
-        what = kind.within + counted(loss.amount, kind.noun, kind.plural)
+        what = about.within + counted(loss.amount, about.noun, about.plural)
     example = f"{'such as ' if loss.amount > 1 else ''}{loss.example}"
     return f"{what} ({example}){'; ' if loss.outcome else ''}{loss.outcome}"
 
@@ -82,7 +96,7 @@ def holdings(exporter: Exporter) -> Feature:
     if exporter.takes is not Quiz:
         return exporter.holds
     holds = exporter.holds & quizzes.QUIZ_FEATURES
-    return holds | Feature.AIDS if Feature.QUIZ_OPTIONS in holds else holds
+    return holds | Feature.AIDS | Feature.INSTRUCTIONS if Feature.QUIZ_OPTIONS in holds else holds
 
 
 @cache

@@ -9,15 +9,15 @@ from cwkit.model.grid import Direction
 from cwkit.model.markup import Run, join_runs, plain_text, text_runs
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.views.clues import clue_lists
-from cwkit.views.languages import translations
+from cwkit.views.languages import sheet_language, translations
 from cwkit.writing.losses.inventory import plain_grid
-from cwkit.writing.losses.texts import SPACED, Outcomes, emphasis_outcome
+from cwkit.writing.losses.texts import DESCRIBED, SPACED, Outcomes, emphasis_outcome
 
 FILLER = "-"
 
 
 def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
-    """Return the puzzle without the emphasis, line breaks, headings or notes that are to go."""
+    """Return the puzzle without what is to go of its clues, other than their places."""
     entries = puzzle.entries
     if Feature.CLUES in outcomes:
         entries = tuple(Entry(e.cells, e.answer, "", e.number, e.direction) for e in entries)
@@ -26,6 +26,9 @@ def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
         entries = tuple(
             replace(e, clue=plain_text(e.clue, e.emphasis), emphasis=()) for e in entries
         )
+    if Feature.PICTURES in outcomes:
+        outcomes[Feature.PICTURES] = DESCRIBED
+        entries = tuple(replace(entry, pictures=()) for entry in entries)
     if Feature.LINE_BREAKS in outcomes:
         outcomes[Feature.LINE_BREAKS] = SPACED
         entries = tuple(replace(entry, clue=entry.clue.replace("\n", " ")) for entry in entries)
@@ -92,7 +95,8 @@ def _one_entry_per_slot(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> P
     notes = puzzle.notes
     if members[None] and Feature.NOTES in holds:
         lines = [
-            f"{_title(e, puzzle.language)}: {e.clue}".removeprefix(": ") for e in members[None]
+            f"{_title(e, sheet_language(puzzle))}: {e.clue}".removeprefix(": ")
+            for e in members[None]
         ]
         notes = "\n\n".join(filter(None, [notes, "\n".join(lines)]))
     if Feature.FREE_ENTRIES in outcomes:
@@ -122,7 +126,8 @@ def _merged(blank: Entry, members: list[Entry]) -> Entry:
     if len(members) == 1 and members[0].cells == blank.cells:
         return members[0]
     runs: list[Run] = []
-    for entry in sorted(map(_with_enumeration, members), key=lambda entry: entry.cells):
+    members = sorted(members, key=lambda entry: entry.cells)
+    for entry in map(_with_enumeration, members):
         first, last = (blank.cells.index(entry.cells[end]) + 1 for end in (0, -1))
         stretch = "" if entry.cells == blank.cells else f"[{first}-{last}] "
         runs += [((" / " if runs else "") + stretch, frozenset())]
@@ -132,6 +137,7 @@ def _merged(blank: Entry, members: list[Entry]) -> Entry:
         blank,
         clue=clue,
         emphasis=emphasis,
+        pictures=tuple(picture for entry in members for picture in entry.pictures),
         continued=tuple(dict.fromkeys(place for entry in members for place in entry.continued)),
         annotation=" / ".join(entry.annotation for entry in members if entry.annotation),
     )
@@ -149,7 +155,7 @@ def _renumbered(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
 
 def _unlinked(puzzle: Puzzle) -> Puzzle:
     """Put "[+ 3 Down]" before a linked clue, and "See 5 Across" where it goes on."""
-    entries, language = list(puzzle.entries), puzzle.language
+    entries, language = list(puzzle.entries), sheet_language(puzzle)
     for place, head in enumerate(puzzle.entries):
         if head.continued and head.clue:
             rest = ", ".join(_title(entries[part], language) for part in head.continued)

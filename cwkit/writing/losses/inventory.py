@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cwkit.model.features import Feature
 from cwkit.model.grid import Cell, Direction, Grid, cell_name
-from cwkit.model.puzzle import Entry, Puzzle
+from cwkit.model.puzzle import Entry, Kind, Puzzle
 from cwkit.model.spelling import graphemes
 from cwkit.notices import excerpt
 from cwkit.writing.losses.texts import control_examples, texts_of
@@ -14,7 +14,7 @@ from cwkit.writing.losses.texts import control_examples, texts_of
 Finder = Callable[[Puzzle], list[str]]
 
 
-class Kind(NamedTuple):
+class Description(NamedTuple):
     """A feature's name in a report. One that starts with "the" is not counted."""
 
     find: Finder
@@ -142,49 +142,66 @@ def _headings(puzzle: Puzzle) -> list[str]:
     return [excerpt(text) for text in dict.fromkeys(e.heading for e in puzzle.entries) if text]
 
 
-KINDS = {
-    Feature.GRID: Kind(_size, "the grid"),
-    Feature.ANSWERS: Kind(_answers, "answer"),
-    Feature.CLUES: Kind(lambda p: [excerpt(e.clue) for e in p.entries if e.clue], "clue"),
-    Feature.TITLE: Kind(_text(lambda p: p.title), "the title"),
-    Feature.AUTHOR: Kind(_text(lambda p: p.author), "the author"),
-    Feature.COPYRIGHT: Kind(_text(lambda p: p.copyright), "the copyright"),
-    Feature.NOTES: Kind(_text(lambda p: p.notes), "the notes"),
-    Feature.METADATA: Kind(
+DESCRIPTIONS = {
+    Feature.GRID: Description(_size, "the grid"),
+    Feature.ANSWERS: Description(_answers, "answer"),
+    Feature.CLUES: Description(lambda p: [excerpt(e.clue) for e in p.entries if e.clue], "clue"),
+    Feature.TITLE: Description(_text(lambda p: p.title), "the title"),
+    Feature.AUTHOR: Description(_text(lambda p: p.author), "the author"),
+    Feature.COPYRIGHT: Description(_text(lambda p: p.copyright), "the copyright"),
+    Feature.NOTES: Description(_text(lambda p: p.notes), "the notes"),
+    Feature.METADATA: Description(
         lambda p: [f"{key}: {excerpt(value)}" for key, value in p.metadata.items()],
         "metadata field",
     ),
-    Feature.LANGUAGE: Kind(_text(lambda p: p.language), "the language"),
-    Feature.CONTROL_CHARACTERS: Kind(lambda p: control_examples(texts_of(p)), "control character"),
-    Feature.REBUSES: Kind(_letters(is_rebus), "rebus", "rebuses"),
-    Feature.NON_LATIN_CELLS: Kind(_letters(lambda text: not is_latin(text)), "non-Latin letter"),
-    Feature.PARTIAL_SOLUTION: Kind(
+    Feature.LANGUAGE: Description(_text(lambda p: p.language), "the language"),
+    Feature.CONTROL_CHARACTERS: Description(
+        lambda p: control_examples(texts_of(p)), "control character"
+    ),
+    Feature.REBUSES: Description(_letters(is_rebus), "rebus", "rebuses"),
+    Feature.NON_LATIN_CELLS: Description(
+        _letters(lambda text: not is_latin(text)), "non-Latin letter"
+    ),
+    Feature.PARTIAL_SOLUTION: Description(
         _cells(_partial_solution),
         "letter of an incomplete solution",
         "letters of an incomplete solution",
     ),
-    Feature.CIRCLES: Kind(_cells(lambda p: p.circles), "circle"),
-    Feature.SHADING: Kind(_cells(lambda p: p.shading), "shaded cell"),
-    Feature.COLOURS: Kind(_colours, "cell colour"),
-    Feature.BARS: Kind(_bars, "bar"),
-    Feature.VOIDS: Kind(_cells(lambda p: p.grid.voids), "void cell"),
-    Feature.GIVENS: Kind(_cells(lambda p: p.grid.givens), "given letter"),
-    Feature.CUSTOM_NUMBERS: Kind(_custom_numbers, "custom number"),
-    Feature.DIAGRAMLESS: Kind(lambda p: _size(p) if p.diagramless else [], "the diagramless flag"),
-    Feature.PHRASE: Kind(_text(lambda p: p.phrase.text if p.phrase else ""), "the solution phrase"),
-    Feature.ENUMERATIONS: Kind(_entries(lambda e: e.enumeration), "enumeration"),
-    Feature.EMPHASIS: Kind(_entries(lambda e: e.emphasis), "clue", within="emphasis in "),
-    Feature.LINE_BREAKS: Kind(_entries(lambda e: "\n" in e.clue), "clue", within="line breaks in "),
-    Feature.LINKED_CLUES: Kind(_entries(lambda e: e.continued), "linked clue"),
-    Feature.UNCLUED_ENTRIES: Kind(_unclued_entries, "unclued entry", "unclued entries"),
-    Feature.FREE_ENTRIES: Kind(
+    Feature.CIRCLES: Description(_cells(lambda p: p.circles), "circle"),
+    Feature.SHADING: Description(_cells(lambda p: p.shading), "shaded cell"),
+    Feature.COLOURS: Description(_colours, "cell colour"),
+    Feature.BARS: Description(_bars, "bar"),
+    Feature.VOIDS: Description(_cells(lambda p: p.grid.voids), "void cell"),
+    Feature.GIVENS: Description(_cells(lambda p: p.grid.givens), "given letter"),
+    Feature.CUSTOM_NUMBERS: Description(_custom_numbers, "custom number"),
+    Feature.DIAGRAMLESS: Description(
+        lambda p: _size(p) if p.diagramless else [], "the diagramless flag"
+    ),
+    Feature.PHRASE: Description(
+        _text(lambda p: p.phrase.text if p.phrase else ""), "the solution phrase"
+    ),
+    Feature.ENUMERATIONS: Description(_entries(lambda e: e.enumeration), "enumeration"),
+    Feature.EMPHASIS: Description(_entries(lambda e: e.emphasis), "clue", within="emphasis in "),
+    Feature.LINE_BREAKS: Description(
+        _entries(lambda e: "\n" in e.clue), "clue", within="line breaks in "
+    ),
+    Feature.LINKED_CLUES: Description(_entries(lambda e: e.continued), "linked clue"),
+    Feature.UNCLUED_ENTRIES: Description(_unclued_entries, "unclued entry", "unclued entries"),
+    Feature.FREE_ENTRIES: Description(
         _free_entries, "clue that is not for one slot", "clues that are not for one slot"
     ),
-    Feature.CLUE_LISTS: Kind(_headings, "list heading"),
-    Feature.ANNOTATIONS: Kind(_entries(lambda e: e.annotation), "annotation"),
-    Feature.QUIZ_OPTIONS: Kind(lambda _puzzle: [], "quiz option"),
-    Feature.WORD_BANK: Kind(_aid("word_bank"), "the word bank"),
-    Feature.LETTER_COUNTS: Kind(_aid("letter_counts"), "the letter counts"),
-    Feature.FILL_IN: Kind(_aid("fill_in"), "the list of words to fill in"),
-    Feature.NUMBERED_PHRASE: Kind(_phrase_numbers, "the numbers of the solution phrase"),
+    Feature.CLUE_LISTS: Description(_headings, "list heading"),
+    Feature.ANNOTATIONS: Description(_entries(lambda e: e.annotation), "annotation"),
+    Feature.QUIZ_OPTIONS: Description(lambda _puzzle: [], "quiz option"),
+    Feature.WORD_BANK: Description(_aid("word_bank"), "the word bank"),
+    Feature.LETTER_COUNTS: Description(_aid("letter_counts"), "the letter counts"),
+    Feature.FILL_IN: Description(_aid("fill_in"), "the list of words to fill in"),
+    Feature.NUMBERED_PHRASE: Description(_phrase_numbers, "the numbers of the solution phrase"),
+    Feature.INSTRUCTIONS: Description(_text(lambda p: p.sheet.instructions), "the instructions"),
+    Feature.PICTURES: Description(
+        lambda p: [entry_name(entry) for entry in p.entries for _ in entry.pictures], "picture"
+    ),
+    Feature.WORD_SEARCH: Description(
+        lambda p: _size(p) if p.kind is Kind.WORD_SEARCH else [], "the word search"
+    ),
 }

@@ -7,8 +7,8 @@ from typing import Any
 from cwkit.errors import InputError
 from cwkit.model.features import Feature, Loss
 from cwkit.model.markup import plain_text
-from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.model.quiz import Question, Quiz
+from cwkit.model.puzzle import Entry, Kind, Puzzle
+from cwkit.model.quiz import Question, Quiz, Style
 from cwkit.model.settings import changed_settings, settings_of
 from cwkit.model.sheet import Sheet
 from cwkit.model.spelling import answer_fault
@@ -16,6 +16,7 @@ from cwkit.notices import excerpt
 from cwkit.views.clues import spaced_answer
 from cwkit.writing.losses.inventory import entry_name
 from cwkit.writing.losses.texts import (
+    DESCRIBED,
     SPACED,
     Outcomes,
     control_examples,
@@ -38,7 +39,7 @@ QUIZ_FEATURES = (
     | Feature.CONTROL_CHARACTERS
     | Feature.QUIZ_OPTIONS
 )
-"""All that reaches an exporter of quizzes. No declaration covers a question's emphasis."""
+"""All that reaches an exporter of quizzes. No declaration covers emphasis or pictures."""
 
 
 def to_quiz(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> tuple[Quiz, list[Loss]]:
@@ -66,6 +67,8 @@ def to_quiz(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> tuple[Quiz, l
         solution=puzzle.phrase.text if puzzle.phrase and Feature.PHRASE in holds else "",
         sheet=puzzle.sheet if Feature.QUIZ_OPTIONS in holds else Sheet(),
     )
+    if puzzle.kind is Kind.WORD_SEARCH and Feature.QUIZ_OPTIONS in holds:
+        quiz = replace(quiz, style=Style.SEARCH)
     why = "a question needs a known answer of two or more letters or digits"
     return quiz, [Loss(Feature.ANSWERS, len(left_out), left_out[0], why)] if left_out else []
 
@@ -91,6 +94,8 @@ def fit_quiz(quiz: Quiz, lacks: Collection[Feature]) -> tuple[Quiz, list[Loss]]:
 def _outcome(quiz: Quiz, feature: Feature) -> str:
     if feature is Feature.EMPHASIS:
         return emphasis_outcome(quiz.questions)
+    if feature is Feature.PICTURES:
+        return DESCRIBED
     return SPACED if feature in (Feature.LINE_BREAKS, Feature.CONTROL_CHARACTERS) else ""
 
 
@@ -105,6 +110,8 @@ def _find(quiz: Quiz, feature: Feature) -> list[str]:
             return [excerpt(question.answer) for question in quiz.questions]
         case Feature.EMPHASIS:
             return [excerpt(question.clue) for question in quiz.questions if question.emphasis]
+        case Feature.PICTURES:
+            return [excerpt(q.answer) for q in quiz.questions for _ in q.pictures]
         case Feature.LINE_BREAKS:
             return [excerpt(clue) for clue in clues if "\n" in clue]
         case Feature.CONTROL_CHARACTERS:
@@ -124,13 +131,17 @@ def _without(quiz: Quiz, feature: Feature) -> Quiz:
     questions = quiz.questions
     match feature:
         case Feature.CLUES:
-            questions = tuple(replace(question, clue="", emphasis=()) for question in questions)
+            questions = tuple(
+                replace(question, clue="", emphasis=(), pictures=()) for question in questions
+            )
         case Feature.ANSWERS:
             questions = tuple(replace(question, answer="") for question in questions)
         case Feature.EMPHASIS:
             questions = tuple(
                 replace(q, clue=plain_text(q.clue, q.emphasis), emphasis=()) for q in questions
             )
+        case Feature.PICTURES:
+            questions = tuple(replace(question, pictures=()) for question in questions)
         case Feature.LINE_BREAKS:
             questions = tuple(replace(q, clue=q.clue.replace("\n", " ")) for q in questions)
         case Feature.CONTROL_CHARACTERS:

@@ -24,11 +24,13 @@ _FIELDS = {
 }
 _ENTRY_FIELDS = ("clue", "number", "enumeration", "heading", "annotation")
 SPACED = "a space stands for each"
+DESCRIBED = "the clue has its description in brackets"
 
 
 def texts_of(puzzle: Puzzle) -> Iterator[str]:
     """Yield all of a puzzle's text that is not in a cell."""
     yield from (getattr(puzzle, name) for name in _FIELDS.values())
+    yield puzzle.sheet.instructions
     yield from puzzle.metadata.values()
     yield from (puzzle.labels or {}).values()
     yield from (getattr(entry, name) for entry in puzzle.entries for name in _ENTRY_FIELDS)
@@ -55,7 +57,9 @@ def emphasis_outcome(clued: Iterable[Entry | Question]) -> str:
     return "superscripts and subscripts are written as in x², x^y and H₂O" if changed else ""
 
 
-def simplify(puzzle: Puzzle, outcomes: Outcomes, metadata_keys: Collection[str]) -> Puzzle:
+def simplify(
+    puzzle: Puzzle, outcomes: Outcomes, metadata_keys: Collection[str], has_notes: bool
+) -> Puzzle:
     """Return the puzzle without the text that is to go."""
     if Feature.CONTROL_CHARACTERS in outcomes:
         outcomes[Feature.CONTROL_CHARACTERS] = SPACED
@@ -64,9 +68,15 @@ def simplify(puzzle: Puzzle, outcomes: Outcomes, metadata_keys: Collection[str])
             entries=tuple(replace(e, **_cleaned(e, _ENTRY_FIELDS)) for e in puzzle.entries),
             metadata={key: without_controls(text) for key, text in puzzle.metadata.items()},
             labels=puzzle.labels and {c: without_controls(t) for c, t in puzzle.labels.items()},
+            sheet=replace(puzzle.sheet, **_cleaned(puzzle.sheet, ["instructions"])),
             **_cleaned(puzzle, _FIELDS.values()),
         )
     changes: dict[str, Any] = {name: "" for feature, name in _FIELDS.items() if feature in outcomes}
+    if Feature.INSTRUCTIONS in outcomes:
+        changes["sheet"] = replace(puzzle.sheet, instructions="")
+        if has_notes:
+            outcomes[Feature.INSTRUCTIONS] = "they start the notes"
+            changes["notes"] = f"{puzzle.sheet.instructions}\n\n{puzzle.notes}".strip()
     if Feature.METADATA in outcomes:
         changes["metadata"] = {k: v for k, v in puzzle.metadata.items() if k in metadata_keys}
     return replace(puzzle, **changes) if changes else puzzle

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cwkit import Feature, Puzzle, Source
 from cwkit.plugin import Exporter, Match, Reader, hookimpl, lazy
 
-VERSION = 1
+VERSION = 2
 _SUMMARY = "cwkit's own format, which loses nothing"
 
 
@@ -29,4 +29,4 @@ def cwkit_readers() -> Iterator[Reader]:
 def cwkit_exporters() -> Iterator[Exporter]:
     """Offer the exporter."""
     write = lazy(f"{__name__}.writer:write")
-    yield Exporter("json", write, holds=Feature.PUZZLE_V1, extensions=(".json",), summary=_SUMMARY)
+    yield Exporter("json", write, holds=Feature.PUZZLE_V2, extensions=(".json",), summary=_SUMMARY)

@@ -1,22 +1,29 @@
 """Reads cwkit's JSON."""
 
 import re
+from base64 import b64decode
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from cwkit import (
+    Accents,
     Cell,
     Direction,
     Emphasis,
     Entry,
     Grid,
+    InputError,
+    Kind,
     Mark,
     Phrase,
+    Picture,
     Puzzle,
     ReadOptions,
     Sheet,
     Source,
     limits,
+    load_picture,
     settings_of,
 )
 from cwkit.plugin import parse_json
@@ -47,11 +54,12 @@ def read(source: Source, _options: ReadOptions) -> Puzzle:
     )
     cells.signs = frozenset(map(cells.any, root["number_signs"]))
     entries = list(root["entries"])
-    phrase, metadata = root["solution_phrase"], root["metadata"]
+    pictures = list(map(_picture, root["pictures"]))
+    phrase, metadata, accents = root["solution_phrase"], root["metadata"], root["accents"]
     puzzle = Puzzle(
         _grid(root, cells),
         {cell: text for cell, text in cells.content.items() if text and not cells.is_closed(cell)},
-        tuple(_entry(source, node, cells, len(entries)) for node in entries),
+        tuple(_entry(source, node, cells, len(entries), pictures) for node in entries),
         title=root["title"].text(),
         author=root["author"].text(),
         copyright=root["copyright"].text(),
@@ -66,6 +74,8 @@ def read(source: Source, _options: ReadOptions) -> Puzzle:
         diagramless=root["diagramless"].get(bool, False),
         variant=None if root["variant"].value is None else root["variant"].get(int),
         sheet=_sheet(root["sheet"]),
+        kind=root["kind"].choice(Kind, Kind.CROSSWORD),
+        accents=None if accents.value is None else accents.choice(Accents),
     )
     if unread := {key for node in (root, *entries) for key in node.unread_keys()}:
         source.warn(None, f"unknown keys are skipped: {', '.join(sorted(unread))}")
@@ -121,7 +131,9 @@ def _grid(root: Node, cells: _Cells) -> Grid:
     )
 
 
-def _entry(source: Source, node: Node, cells: _Cells, entry_count: int) -> Entry:
+def _entry(
+    source: Source, node: Node, cells: _Cells, entry_count: int, pictures: Sequence[Picture]
+) -> Entry:
     run, clue = cells.run(node["cells"]), node["clue"].text()
     answer = tuple(cells.content[cell] or "" for cell in run)
     if node["answer"].text() not in ("", "".join(answer)):
@@ -137,9 +149,21 @@ def _entry(source: Source, node: Node, cells: _Cells, entry_count: int) -> Entry
         emphasis=tuple(_emphasis(span, len(clue)) for span in node["emphasis"]),
         continued=tuple(place.number(0, entry_count - 1) for place in node["continued"]),
         spelling=node["spelling"].text(),
+        pictures=tuple(pictures[at.number(0, len(pictures) - 1)] for at in node["pictures"]),
         heading=node["heading"].text(),
         annotation=node["annotation"].text(),
     )
+
+
+def _picture(node: Node) -> Picture:
+    """The content decides the type, and is checked as that of any picture."""
+    description, data = node["description"].text(), node["data"].get(str)
+    try:
+        return load_picture(b64decode(data), description)
+    except ValueError:
+        raise node["data"].error("must be base64") from None
+    except InputError as error:
+        raise node.error(f"is refused: {error.faults[0].cause}") from None
 
 
 def _emphasis(node: Node, length: int) -> Emphasis:

@@ -1,14 +1,15 @@
 """Writes cwkit's JSON, one row or entry to a line."""
 
 import json
+from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
-from cwkit import Cell, Entry, ExportOptions, Puzzle
+from cwkit import Cell, Entry, ExportOptions, Kind, Paper, Picture, Puzzle
 
 from . import VERSION
 
-_ONE_ITEM_PER_LINE = ("rows", "entries")
+_ONE_ITEM_PER_LINE = ("rows", "entries", "pictures")
 
 
 def write(puzzles: Sequence[Puzzle], _options: ExportOptions) -> Iterator[bytes]:
@@ -34,11 +35,16 @@ def _dump(value: object) -> str:
 
 def _document(puzzle: Puzzle) -> dict[str, object]:
     grid, phrase = puzzle.grid, puzzle.phrase
+    pictures = _distinct_pictures(puzzle)
+    is_crossword = puzzle.kind is Kind.CROSSWORD
+    is_version_1 = is_crossword and not pictures and puzzle.sheet.paper is not Paper.A5
     optional = {
+        "kind": None if is_crossword else puzzle.kind,
         "author": puzzle.author,
         "copyright": puzzle.copyright,
         "notes": puzzle.notes,
         "language": puzzle.language,
+        "accents": puzzle.accents,
         "metadata": dict(puzzle.metadata),
         "givens": _by_cell(grid.givens),
         "number_signs": sorted(cell for cell, text in puzzle.letters.items() if text == "#"),
@@ -51,26 +57,38 @@ def _document(puzzle: Puzzle) -> dict[str, object]:
     }
     return {
         "format": "cwkit",
-        "version": VERSION,
+        "version": 1 if is_version_1 else VERSION,
         "title": puzzle.title,
         "width": grid.width,
         "height": grid.height,
         "rows": puzzle.rows,
         "bars": {"right": sorted(grid.bars_right), "below": sorted(grid.bars_below)},
-        "entries": [_entry(entry) for entry in puzzle.entries],
+        "entries": [_entry(entry, pictures) for entry in puzzle.entries],
         "solution_phrase": phrase and {"text": phrase.text, "words": phrase.words},
         **{key: value for key, value in optional.items() if value},
         **({} if puzzle.labels is None else {"labels": _by_cell(puzzle.labels)}),
         "solid_blocks": puzzle.solid_blocks,
         "sheet": asdict(puzzle.sheet),
+        **({"pictures": list(map(_picture, pictures))} if pictures else {}),
     }
 
 
-def _entry(entry: Entry) -> dict[str, object]:
+def _distinct_pictures(puzzle: Puzzle) -> dict[Picture, int]:
+    distinct = dict.fromkeys(picture for entry in puzzle.entries for picture in entry.pictures)
+    return {picture: place for place, picture in enumerate(distinct)}
+
+
+def _picture(picture: Picture) -> dict[str, str]:
+    data = b64encode(picture.data).decode()
+    return {"description": picture.description, "type": picture.media_type, "data": data}
+
+
+def _entry(entry: Entry, pictures: Mapping[Picture, int]) -> dict[str, object]:
     optional = {
         "enumeration": entry.enumeration,
         "spelling": entry.spelling,
         "emphasis": entry.emphasis,
+        "pictures": [pictures[picture] for picture in entry.pictures],
         "continued": entry.continued,
         "heading": entry.heading,
         "annotation": entry.annotation,

@@ -54,9 +54,14 @@ def test_every_field_of_a_sheet_is_a_setting():
 
 @pytest.mark.parametrize("setting", settings_of(Sheet), ids=lambda setting: setting.name)
 def test_one_declaration_is_two_flags_an_option_and_a_key(cli, save, tmp_path, setting):
-    value = next(x for x in (setting.choices or (True, False)) if x != setting.default)
+    values = {bool: (True, False), str: ["Use a pencil."]}.get(setting.kind, setting.choices)
+    value = next(x for x in values if x != setting.default)
     name = setting.name.replace("_", "-")
-    flag = [f"--{name}", value] if setting.choices else [f"--{name}" if value else f"--no-{name}"]
+    flag = (
+        [f"--{name}", value]
+        if setting.kind is not bool
+        else [f"--{name}" if value else f"--no-{name}"]
+    )
     save("plain.cwf", QUIZ)
     save("set.cwf", f"{QUIZ}{name} = {setting.format(value)}\n")
     cli("generate", "plain.cwf", "-o", "plain.json")

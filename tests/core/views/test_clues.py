@@ -43,8 +43,8 @@ def test_a_clue_with_its_own_count_gets_no_second_one():
 def test_a_fill_in_puzzle_lists_its_words_by_length():
     entries = entry("LION", "x"), entry("OX", "x"), entry("BEAR", "x")
     assert shown(puzzle(*entries, fill_in=True)) == [
-        ("Letters: 2", [("", "OX", "")]),
-        ("Letters: 4", [("", "BEAR", ""), ("", "LION", "")]),
+        ("2 letters", [("", "OX", "")]),
+        ("4 letters", [("", "BEAR", ""), ("", "LION", "")]),
     ]
 
 

@@ -19,7 +19,7 @@ from cwkit import (
     Sheet,
 )
 from cwkit.writing.losses.adapting import adapt, describe
-from cwkit.writing.losses.inventory import KINDS
+from cwkit.writing.losses.inventory import DESCRIPTIONS
 
 BASICS = Feature.GRID | Feature.ANSWERS | Feature.CLUES
 ALL = ~Feature(0)
@@ -57,7 +57,7 @@ PETS = puzzle_of("CAT", "O##", "W##", clues=["It purrs", "It moos"])
 
 
 def test_every_feature_can_be_found_and_named():
-    assert set(KINDS) == set(Feature)
+    assert set(DESCRIPTIONS) == set(Feature)
 
 
 def test_the_set_up_of_a_page_is_no_loss():

@@ -102,7 +102,7 @@ def test_a_fill_in_lists_words_and_strikes_out_those_used(play, pets):
     player = play(pets(sheet={"fill_in": True}))
     assert (player.count("small"), player.count(".clue")) == (0, 0)
     player.type("tiger")
-    assert player.text("#current") == "Across Letters: 5 · CAMEL"
+    assert player.text("#current") == "Across 5 letters · CAMEL"
     assert player.page.locator(".bank li").all_text_contents() == ["CAT", "LAR", "CAMEL", "TIGER"]
     assert player.page.locator(".bank .done").all_text_contents() == ["TIGER"]
 

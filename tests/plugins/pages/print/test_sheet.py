@@ -78,7 +78,7 @@ def test_a_numbered_phrase_numbers_its_cells_and_its_boxes(printed):
 def test_a_fill_in_sheet_has_no_clues_and_no_numbers(make, printed):
     [page] = printed(make(fill_in=True))
     assert "clue" not in page.text
-    assert not re.search(r"\d", re.sub(r"Letters: \d", "", page.text))
+    assert not re.search(r"\d", re.sub(r"\d letters", "", page.text))
 
 
 @pytest.mark.parametrize(

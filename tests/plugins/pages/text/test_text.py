@@ -117,7 +117,7 @@ def test_a_wide_grid_narrows_and_then_comes_in_strips():
 def test_a_fill_in_sheet_has_words_and_no_numbers():
     text = show(pets(sheet=Sheet(fill_in=True)))
     assert text.startswith("┌───┬")
-    assert text.endswith("Letters: 3\n  CAT   COW\n")
+    assert text.endswith("3 letters\n  CAT   COW\n")
 
 
 def test_keys_follow_all_the_sheets():

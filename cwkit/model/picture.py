@@ -1,0 +1,25 @@
+"""A picture in a clue."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Picture:
+    """A picture that is ready for a page: upright, small, and with nothing that runs or loads.
+
+    Make one with `cwkit.load_picture`. It is shown in place of its `placeholder` in the clue, or
+    after the clue if that has none.
+    """
+
+    data: bytes = field(repr=False)
+    media_type: str
+    """`image/png`, `image/jpeg` or `image/svg+xml`."""
+    width: int
+    height: int
+    """In pixels."""
+    description: str = ""
+
+    @property
+    def placeholder(self) -> str:
+        """What stands for it in the clue's text, and so in a format that holds no pictures."""
+        return f"[{self.description or 'picture'}]"

@@ -1,0 +1,1 @@
+"""Turns a picture file into a `Picture`."""

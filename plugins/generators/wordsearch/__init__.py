@@ -1,0 +1,1 @@
+"""Hides a quiz's words among other letters."""
