@@ -8,15 +8,16 @@ from typing import Annotated, Any
 import typer
 
 import cwkit
-from cwkit import InputError
+from cwkit import InputError, Quiz
 from cwkit.cli import options as shared
 from cwkit.cli.console import progress_bar, say, show_errors, show_warning
-from cwkit.cli.flags import option
+from cwkit.cli.flags import SettingFlags, Values, option
 from cwkit.plugin import counted
 
 EXAMPLES = (
     "convert daily.puz daily.ipuz",
     "convert daily.jpz daily.pdf --key",
+    'convert week1.cwf week2.json book.pdf --title "Spring term"',
     "convert puzzles/ converted/ --format ipuz",
 )
 
@@ -25,8 +26,11 @@ Paths = Annotated[
     typer.Argument(
         metavar="PATH",
         help="IN OUT for one file, where - is standard input or output. "
-        "For many, files and folders, then the folder to convert them into.",
+        "For many, files and folders, then a booklet or the folder to convert them into.",
     ),
+]
+PuzzleFlags = Annotated[
+    Values, SettingFlags(Quiz, "Sheet", only=("title", "author", "given", "markup"))
 ]
 Jobs = Annotated[
     int | None,
@@ -41,6 +45,7 @@ def convert(
     output: shared.Output,
     solved: shared.Solved = False,
     jobs: Jobs = None,
+    settings: PuzzleFlags,
     sheet: shared.SheetFlags,
     input: shared.Input,
     plugin_options: shared.PluginOptions = None,
@@ -56,26 +61,30 @@ def convert(
         "read_options": input.options,
         "options": output.options([target], solved=solved),
         "sheet": sheet,
+        "settings": settings,
         "strict": output.strict,
     }
     with shared.with_plugin_options(plugin_options):
-        if sources[1:] or _is_folder(sources[0]) or _is_folder(target):
+        are_several = bool(sources[1:]) or _is_folder(sources[0])
+        if _is_folder(target) or (are_several and not _is_like_a_file(target)):
             _convert_many(sources, target, output.format, how, jobs)
         else:
-            cwkit.convert(sources[0], target, format=output.format, **how)
+            cwkit.convert(
+                sources if are_several else sources[0], target, format=output.format, **how
+            )
 
 
 def _is_folder(path: str) -> bool:
     return path != "-" and (path.endswith(("/", os.sep)) or os.path.isdir(path))  # noqa: PTH112
 
 
+def _is_like_a_file(path: str) -> bool:
+    return path == "-" or os.path.splitext(path)[1][1:].isalpha() or os.path.isfile(path)  # noqa: PTH113, PTH122
+
+
 def _convert_many(
     sources: Sequence[str], folder: str, format: str | None, how: dict[str, Any], jobs: int | None
 ) -> None:
-    like_a_file = folder == "-" or os.path.splitext(folder)[1][1:].isalpha()  # noqa: PTH122
-    if (like_a_file or os.path.isfile(folder)) and not _is_folder(folder):  # noqa: PTH113
-        hint = "name a folder last, and end a new one's name with /"
-        raise InputError("several files can only go into a folder", path=folder, hint=hint)
     if not format:
         cause = "a folder's name does not say which format to write"
         raise InputError(cause, path=folder, hint="name one, as in --format ipuz")

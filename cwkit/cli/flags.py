@@ -38,15 +38,19 @@ class SettingFlags:
     panel: str
     short: Mapping[str, str] = field(default_factory=dict)
     without: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+
+    @property
+    def settings(self) -> list[Setting]:
+        """Those that get a flag."""
+        wanted = (x for x in settings_of(self.owner) if not self.only or x.name in self.only)
+        return [setting for setting in wanted if setting.name not in self.without]
 
     def parameters(self) -> Iterator[Parameter]:
         """Yield the flags. One that is not given is `None`, so that a file's own value stays."""
-        for setting in settings_of(self.owner):
-            if setting.name not in self.without:
-                declared = Annotated[setting.kind | None, self._option(setting)]  # type: ignore[name-defined]
-                yield Parameter(
-                    setting.name, Parameter.KEYWORD_ONLY, default=None, annotation=declared
-                )
+        for setting in self.settings:
+            declared = Annotated[setting.kind | None, self._option(setting)]  # type: ignore[name-defined]
+            yield Parameter(setting.name, Parameter.KEYWORD_ONLY, default=None, annotation=declared)
 
     def _option(self, setting: Setting) -> Any:
         name = setting.name.replace("_", "-")
@@ -94,7 +98,7 @@ def _call(function: Callable[..., object], values: Values) -> object:
     arguments: Values = {}
     for name, parameter in signature(function).parameters.items():
         if settings := _setting_flags(parameter):
-            own = (x.name for x in settings_of(settings.owner) if x.name not in settings.without)
+            own = (setting.name for setting in settings.settings)
             arguments[name] = {key: values[key] for key in own if values[key] is not None}
         elif _is_group(parameter):
             arguments[name] = _call(parameter.annotation, values)

@@ -43,9 +43,11 @@ def parse_amount(quiz: Quiz) -> Amount:
 def give_letters(puzzle: Puzzle, amount: Amount, rng: Random) -> Puzzle:
     """Give away the first letters, or a number or share of all, spread over the answers."""
     if amount.first:
-        return with_givens(puzzle, (entry.cells[0] for entry in puzzle.entries))
-    count = amount.cells or round(len(puzzle.letters) * amount.percent / 100)
-    return with_givens(puzzle, _spread(puzzle, count, rng)) if count else puzzle
+        cells = [cell for entry in puzzle.entries for cell in entry.cells[:1]]
+    else:
+        count = amount.cells or round(len(puzzle.letters) * amount.percent / 100)
+        cells = _spread(puzzle, count, rng) if count else []
+    return with_givens(puzzle, {*puzzle.grid.givens, *filter(puzzle.letters.get, cells)})
 
 
 def phrase_cells(puzzle: Puzzle) -> set[Cell]:
@@ -62,7 +64,9 @@ def _spread(puzzle: Puzzle, count: int, rng: Random) -> list[Cell]:
         for rank, cell in enumerate(shuffled(entry.cells, rng)):
             due[cell] = max(due[cell], (rank + offset) / len(entry.cells))
     in_phrase = phrase_cells(puzzle)
-    return sorted(due, key=lambda cell: (cell in in_phrase, due[cell]))[:count]
+    return sorted(filter(puzzle.letters.get, due), key=lambda cell: (cell in in_phrase, due[cell]))[
+        :count
+    ]
 
 
 def with_givens(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cwkit import limits
 from cwkit.errors import InputError
+from cwkit.generating.pictures import with_pictures
 from cwkit.model.answers import language_of_articles, split_article, tidy_answer
 from cwkit.model.quiz import Articles, Question, Quiz
 from cwkit.notices import Notice, counted, excerpt, report, warn
@@ -32,7 +33,15 @@ def prepare(quiz: Quiz, *, strict: bool) -> Quiz:
         if strict:
             InputError.raise_all([notice._replace(hint=f"{notice.hint}, or leave out --strict")])
         report(notice)
-    return replace(quiz, questions=tidied)
+    return _with_markup(with_pictures(replace(quiz, questions=tidied)))
+
+
+def _with_markup(quiz: Quiz) -> Quiz:
+    if not quiz.markup:
+        return quiz
+    from cwkit.generating.markdown import with_markup
+
+    return replace(quiz, questions=tuple(map(with_markup, quiz.questions)))
 
 
 def _without_articles(quiz: Quiz) -> tuple[Question, ...]:

@@ -14,19 +14,14 @@ from cwkit.errors import CwkitError, InputError
 from cwkit.extension.options import hand_over_options, options_from
 from cwkit.extension.records import Exporter, ExportOptions, ReadOptions
 from cwkit.extension.registry import installed
-from cwkit.jobs.converting import Conversion
+from cwkit.jobs.conversion import CONVERTIBLE, Conversion
 from cwkit.jobs.folders import is_input, walk
-from cwkit.model.grid import Grid
-from cwkit.model.puzzle import Puzzle
-from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, handle_warnings
 from cwkit.reading.choosing import check_choices
 from cwkit.system.files import StrPath, Transaction, output_errors
 from cwkit.system.processes import map_in_order
 from cwkit.writing.exporting import export
 from cwkit.writing.numbered import NumberedFiles
-
-_CONVERTIBLE = (Quiz, Grid, Puzzle)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,13 +57,20 @@ class Batch:
         options: ExportOptions | None = None,
         sheet: Mapping[str, Any] | None = None,
         strict: bool = False,
+        settings: Mapping[str, Any] | None = None,
     ) -> None:
         check_choices(reader, encoding)
         self._exporter = installed().get(Exporter, format)
         self._extension = next(iter(self._exporter.extensions), f".{self._exporter.name}")
         self._folder = os.fspath(folder)
         self._how = Conversion(
-            reader, encoding, read_options or ReadOptions(), options, sheet or {}, strict
+            reader,
+            encoding,
+            read_options or ReadOptions(),
+            options,
+            sheet or {},
+            strict,
+            settings or {},
         )
         self._inputs: list[_Input] = []
         self.passed_over: list[str] = []
@@ -110,7 +112,7 @@ class Batch:
         output = _key(self._folder)
         for found in walk(path, lambda folder: _key(folder) != output):
             item = _Input(found, os.path.relpath(found, path))
-            meant = self._how.reader or is_input(found, _CONVERTIBLE, self._how.encoding)
+            meant = self._how.reader or is_input(found, CONVERTIBLE, self._how.encoding)
             if meant and _key(next(self._names(item))) != _key(found):
                 self._inputs.append(item)
             else:

@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html.parser import HTMLParser
 from itertools import groupby, pairwise
 
@@ -54,6 +54,16 @@ def text_runs(text: str, emphasis: Sequence[Emphasis] = ()) -> list[Run]:
     return runs
 
 
+def runs_between(text: str, emphasis: Sequence[Emphasis], start: int, end: int) -> list[Run]:
+    """Return the runs of `text[start:end]`."""
+    spans = [
+        Emphasis(max(first, start) - start, min(last, end) - start, mark)
+        for first, last, mark in emphasis
+        if first < end and start < last
+    ]
+    return text_runs(text[start:end], spans)
+
+
 def join_runs(runs: Iterable[Run]) -> tuple[str, tuple[Emphasis, ...]]:
     """Undo `text_runs`. The spans come out sorted, and as long as they can be."""
     parts = list(runs)
@@ -72,6 +82,24 @@ def join_runs(runs: Iterable[Run]) -> tuple[str, tuple[Emphasis, ...]]:
 
 def _first(pair: tuple[bool, int]) -> bool:
     return pair[0]
+
+
+def substitute(
+    pattern: re.Pattern[str],
+    replacement: Callable[[re.Match[str]], str],
+    text: str,
+    emphasis: Sequence[Emphasis],
+) -> tuple[str, tuple[Emphasis, ...]]:
+    """Do as `pattern.sub` does, and keep the emphasis of the rest in its place."""
+    runs: list[Run] = []
+    start = 0
+    for found in pattern.finditer(text):
+        runs += [
+            *runs_between(text, emphasis, start, found.start()),
+            (replacement(found), frozenset()),
+        ]
+        start = found.end()
+    return join_runs([*runs, *runs_between(text, emphasis, start, len(text))])
 
 
 def plain_text(text: str, emphasis: Sequence[Emphasis] = ()) -> str:

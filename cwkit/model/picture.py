@@ -18,6 +18,8 @@ class Picture:
     height: int
     """In pixels."""
     description: str = ""
+    path: str | None = field(default=None, compare=False)
+    """The file that it was read from, which no output may then replace."""
 
     @property
     def placeholder(self) -> str:

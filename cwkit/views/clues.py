@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from cwkit.model.grid import Direction
-from cwkit.model.markup import Run, text_runs
+from cwkit.model.markup import Run, runs_between
 from cwkit.model.picture import Picture
 from cwkit.model.puzzle import Emphasis, Entry, Kind, Puzzle
 from cwkit.model.sheet import Letters, SearchList
@@ -79,9 +79,12 @@ def clue_parts(line: ClueLine) -> list[Run | Picture]:
     start = 0
     for picture in line.entries[0].pictures if is_clue else ():
         at = line.text.find(picture.placeholder, start)
-        parts += [*_runs(line, start, len(line.text) if at < 0 else at), picture]
+        parts += [
+            *runs_between(line.text, line.emphasis, start, len(line.text) if at < 0 else at),
+            picture,
+        ]
         start = len(line.text) if at < 0 else at + len(picture.placeholder)
-    return [*parts, *_runs(line, start, len(line.text))]
+    return [*parts, *runs_between(line.text, line.emphasis, start, len(line.text))]
 
 
 def is_emoji(text: str) -> bool:
@@ -153,15 +156,6 @@ def _search_lines(puzzle: Puzzle) -> list[ClueLine]:
         for entry in entries
     ]
     return sorted(lines, key=lambda line: _alphabetical(line.text)) if as_words else lines
-
-
-def _runs(line: ClueLine, start: int, end: int) -> list[Run]:
-    spans = [
-        Emphasis(max(first, start) - start, min(last, end) - start, mark)
-        for first, last, mark in line.emphasis
-        if first < end and start < last
-    ]
-    return text_runs(line.text[start:end], spans)
 
 
 def _alphabetical(word: str) -> tuple[str, str]:

@@ -1,6 +1,49 @@
-"""Tells the language of clues."""
+"""Tells the language of clues by their letters and their commonest words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+_WORD = re.compile(r"[^\W\d_]+'?")
+_MOST_CLUES = 200
+_LEAST_CLUES = 2
+_LEAST_SHARE = 0.3
+"""Of the clues that have words, so many must show the language."""
+_LEAST_LEAD = 2.5
+"""How many clues must speak for a language against another, for each that says the opposite."""
 
 
+@lru_cache(maxsize=8)
 def guess_language(clues: tuple[str, ...]) -> str:
-    """Return the code of the clues' language if that is clear, and else `""`."""
-    return ""
+    """Return the language that the clues are clearly in, if it has headings, and else `""`."""
+    texts = (clue.replace("İ", "i").lower().replace("’", "'") for clue in clues[:_MOST_CLUES])
+    found = [{*words, *(f"-{x}" for x in text)} for text in texts if (words := _WORD.findall(text))]
+    choices, others = _signs()
+    hits = {code: [len(own & x) for x in found] for code, own in {**choices, **others}.items()}
+    best = max(hits, key=lambda code: sum(hits[code]))  # of equals, the first
+    is_common = sum(map(bool, hits[best])) >= max(_LEAST_CLUES, _LEAST_SHARE * len(found))
+    rivals = (hits[code] for code in choices if code != best)
+    is_clear = is_common and all(_leads(hits[best], rival) for rival in rivals)
+    return best if best in choices and is_clear else ""
+
+
+def _leads(own: Sequence[int], rival: Sequence[int]) -> bool:
+    pairs = list(zip(own, rival, strict=True))
+    wins, losses = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
+    return wins >= max(_LEAST_CLUES, _LEAST_LEAD * losses)
+
+
+@cache
+def _signs() -> list[Mapping[str, frozenset[str]]]:
+    """Return, for both groups of languages, each one's words, and its letters after a hyphen."""
+    import tomllib
+
+    groups = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return [
+        {
+            code: frozenset([*signs["words"].split(), *(f"-{x}" for x in signs.get("letters", ""))])
+            for code, signs in groups[group].items()
+        }
+        for group in ("choices", "others")
+    ]

@@ -20,10 +20,19 @@ class WordBreak:
 
 @dataclass(frozen=True, kw_only=True)
 class Ring:
-    """The line around an answer of a word search, from its first letter to its last."""
+    """The line around an answer of a word search."""
 
-    start: Cell
-    end: Cell
+    cells: tuple[Cell, ...]
+
+    @property
+    def start(self) -> Cell:
+        """The cell of its first letter."""
+        return self.cells[0]
+
+    @property
+    def end(self) -> Cell:
+        """The cell of its last letter."""
+        return self.cells[-1]
 
 
 def word_breaks(puzzle: Puzzle, mirrored: bool) -> list[WordBreak]:
@@ -47,9 +56,7 @@ def rings(puzzle: Puzzle, mirrored: bool) -> list[Ring]:
     """Return what a solved word search has around its answers."""
     runs = [entry.cells for entry in puzzle.entries if puzzle.kind is Kind.WORD_SEARCH]
     return [
-        Ring(start=_as_seen(puzzle, run[0], mirrored), end=_as_seen(puzzle, run[-1], mirrored))
-        for run in runs
-        if run
+        Ring(cells=tuple(_as_seen(puzzle, cell, mirrored) for cell in run)) for run in runs if run
     ]
 
 

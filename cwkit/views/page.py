@@ -29,17 +29,21 @@ class PageView:
     right_to_left: bool
     """Whether the page's columns start on the right. The grid has its own direction."""
     solved: bool
+    is_search: bool
     blanks: tuple[str, ...] = ()
     """What the pupil fills in at the top."""
     title: str = ""
+    version: str = ""
     tag: str = ""
-    """Whether this is a key, and which version it is."""
+    """Whether this is a key, and its `version`."""
     author: str = ""
     notes: str = ""
     instructions: str = ""
     grid: GridView
     word_breaks: Sequence[WordBreak] = ()
     rings: Sequence[Ring] = ()
+    phrase: str = ""
+    """The solution phrase as it was typed, once it is solved."""
     phrase_help: str = ""
     lists: Sequence[ClueList] = ()
     lists_words: bool = False
@@ -53,7 +57,7 @@ def page_view(puzzle: Puzzle, solved: bool = False) -> PageView:
     solved = solved and bool(puzzle.letters)
     sheet, lists = puzzle.sheet, clue_lists(puzzle)
     page = _figure(puzzle, solved, as_key=solved and bool(lists))
-    words, is_search = page.words, puzzle.kind is Kind.WORD_SEARCH
+    words, is_search = page.words, page.is_search
     usual = words["search_help"] if is_search else words["fill_in_help"] * sheet.fill_in
     advice = words["numbered_help" if sheet.numbered_solution else "anagram_help"]
     is_worksheet = lists and not solved and not puzzle.solid_blocks
@@ -92,10 +96,13 @@ def _figure(puzzle: Puzzle, solved: bool, as_key: bool) -> PageView:
         words=words,
         right_to_left=2 * sum(ways) > len(ways) if ways else grid.right_to_left,
         solved=solved,
+        is_search=puzzle.kind is Kind.WORD_SEARCH,
         title=puzzle.title.strip(),
+        version=version,
         tag=" · ".join(filter(None, (words["key"] if as_key else "", version))),
         grid=grid,
         word_breaks=word_breaks(puzzle, grid.right_to_left),
+        phrase=puzzle.phrase.text if puzzle.phrase and solved else "",
         rings=rings(puzzle, grid.right_to_left) if solved else (),
     )
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from cwkit.errors import InputError
 from cwkit.extension.records import Exporter, ExportOptions
 from cwkit.model.features import Loss
+from cwkit.model.puzzle import Puzzle
 from cwkit.system.files import StrPath, Transaction, output_errors
 from cwkit.writing.exporting import Item, run_exporter
 from cwkit.writing.numbered import NumberedFiles
@@ -28,7 +29,7 @@ def write(
     with `strict` an error. Either all files are written or none, and none of the `inputs`.
     Where a format takes several files, the further ones are `name-2.png` and so on.
     """
-    inputs = tuple(inputs)
+    inputs = (*inputs, *_picture_files(items))
     all_losses: list[Loss] = []
     printed: list[bytes] = []
     written: list[tuple[NumberedFiles, Exporter]] = []
@@ -59,6 +60,13 @@ def write(
     for content in printed:
         print_bytes(content)
     return all_losses
+
+
+def _picture_files(items: Item | Sequence[Item]) -> set[str]:
+    puzzles = (x for x in ([items] if isinstance(items, Item) else items) if isinstance(x, Puzzle))
+    return {
+        x.path for puzzle in puzzles for entry in puzzle.entries for x in entry.pictures if x.path
+    }
 
 
 def print_bytes(content: bytes) -> None:

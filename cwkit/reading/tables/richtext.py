@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from cwkit.model.markup import Run, join_runs, plain_text, text_runs
+from cwkit.model.markup import Run, join_runs, plain_text, runs_between, text_runs
 from cwkit.model.puzzle import Emphasis
 
 _ODD_SPACES = re.compile("[\t\xa0\u2007\u202f]")
@@ -25,10 +25,7 @@ class RichText(str):
 
     def cut(self, start: int, end: int) -> "RichText":
         """Return `self[start:end]` with its emphasis."""
-        spans = (
-            Emphasis(max(a, start) - start, min(b, end) - start, m) for a, b, m in self.emphasis
-        )
-        return RichText(self[start:end], sorted(span for span in spans if span.start < span.end))
+        return RichText(*join_runs(runs_between(self, self.emphasis, start, end)))
 
 
 def emphasis_of(cell: str) -> tuple[Emphasis, ...]:

@@ -1,16 +1,22 @@
-"""`cwkit.load_picture`."""
+"""Makes a picture of a file's bytes, whatever its name says."""
 
-from io import BytesIO
+from dataclasses import replace
 
+from cwkit import limits
 from cwkit.model.picture import Picture
+
+_BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 
 
 def load_picture(data: bytes, description: str = "") -> Picture:
-    """Return the picture in a PNG, JPEG, GIF, WebP or SVG file's bytes."""
-    from PIL import Image
+    """Return the picture in a PNG, JPEG, GIF, WebP or SVG file, or raise `InputError`.
 
-    image = Image.open(BytesIO(data))
-    kind = Image.MIME[image.format or ""]
-    return Picture(
-        data=data, media_type=kind, width=image.width, height=image.height, description=description
-    )
+    A photo is turned upright, scaled down and rid of its metadata. A drawing loses its scripts
+    and its links to other files, with a warning.
+    """
+    limits.PICTURE_SIZE.check(len(data))
+    if data[:1000].lstrip(_BEFORE_XML).startswith(b"<"):
+        from cwkit.source.pictures.svg import load
+    else:
+        from cwkit.source.pictures.raster import load
+    return replace(load(data), description=" ".join(description.split()))

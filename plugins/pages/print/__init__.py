@@ -22,7 +22,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
             name,
             partial(lazy(f"{__name__}.export:write"), name),
             summary=summary,
-            holds=Feature.PUZZLE_V1,
+            holds=Feature.PUZZLE_V2,
             extensions=(f".{name}",),
             one_file=name == "pdf",
             binary=name != "svg",

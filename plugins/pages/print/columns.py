@@ -23,6 +23,8 @@ class Position(NamedTuple):
 
     x: float
     y: float
+    rule: float | None = None
+    """If it starts a column below the level of a heading beside it, where that heading ends."""
 
 
 class Flow(NamedTuple):
@@ -36,18 +38,44 @@ class Flow(NamedTuple):
     """Whether a list starts a new column, unless it and those above it stay whole."""
 
     def positions(self, columns: Sequence[Column], bottom: float) -> list[Position]:
-        """Return the positions of as many blocks as fit. A heading stays with its first lines."""
+        """Return the positions of as many blocks as fit. A heading stays with its first lines.
+
+        Where a column starts with a heading, those beside it that continue a list start lower,
+        level with that heading's first line.
+        """
+        drops: dict[float, float] = {}
+        while True:
+            placed = self._positions(columns, bottom, drops)
+            starts = [
+                (y, block)
+                for (x, y, _), block in zip(placed, self.blocks, strict=False)
+                if (x, y) in columns
+            ]
+            continued = {y for y, block in starts if not block.paragraph.heading}
+            level = {y: x.height for y, x in starts if x.paragraph.heading and y in continued}
+            if not level:
+                return placed
+            drops |= level
+
+    def _positions(
+        self, columns: Sequence[Column], bottom: float, drops: dict[float, float]
+    ) -> list[Position]:
+        """`drops` has the height of the heading at some of the columns' tops."""
         placed: list[Position] = []
         blocks = self.blocks
         for x, top in columns:
-            if bottom - top < _LEAST_LINES * self.size:
+            first = len(placed)
+            if bottom - top < _LEAST_LINES * self.size or first == len(blocks):
                 continue
-            y, first = top, len(placed)
+            rule = (
+                top + drops[top] if top in drops and not blocks[first].paragraph.heading else None
+            )
+            y = top if rule is None else rule + self.spacing
             while (place := len(placed)) < len(blocks):
                 paragraph, height = blocks[place]
                 needed = height
                 if paragraph.heading:
-                    if y > top and not blocks[place - 1].paragraph.heading:
+                    if place > first and not blocks[place - 1].paragraph.heading:
                         y += self.size
                         is_whole = y + self._list_height(place, len(blocks)) <= bottom
                         may_follow = is_whole and blocks[first].paragraph.heading
@@ -56,7 +84,7 @@ class Flow(NamedTuple):
                     needed = self._list_height(place, _LINES_KEPT_WITH_HEADING)
                 if y + needed > bottom:
                     break
-                placed.append(Position(x, y))
+                placed.append(Position(x, y, rule if place == first else None))
                 y += height + self.spacing
         return placed
 

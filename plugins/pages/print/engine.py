@@ -1,16 +1,20 @@
 """Runs typst: to measure text, and to draw the planned pages."""
 
 import json
-from collections.abc import Callable, Sequence
+import shutil
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import typst
 
-from cwkit import Puzzle
+from cwkit import Picture
 
+from .figures import file_name
 from .paragraphs import clean
 
 Format = Literal["pdf", "svg", "png"]
@@ -28,11 +32,26 @@ class Fonts(NamedTuple):
     families: Sequence[str]
 
 
+@contextmanager
+def template_with(pictures: Collection[Picture]) -> Iterator[Path]:
+    """Give a folder with the template and the pictures, since typst reads from only one."""
+    if not pictures:
+        yield _TEMPLATE
+        return
+    with TemporaryDirectory() as name:
+        for file in _TEMPLATE.iterdir():
+            shutil.copyfile(file, Path(name, file.name))
+        for picture in pictures:
+            Path(name, file_name(picture)).write_bytes(picture.data)
+        yield Path(name)
+
+
 class Engine:
     """The template with a set of fonts."""
 
-    def __init__(self, fonts: Fonts) -> None:
+    def __init__(self, fonts: Fonts, folder: Path = _TEMPLATE) -> None:
         self._fonts = fonts
+        self._folder = folder
 
     def measure(self, **request: Any) -> list[float]:
         """Return the lengths that measure.typ finds."""
@@ -41,10 +60,10 @@ class Engine:
         return lengths
 
     def draw(
-        self, pages: list[dict[str, Any]], about: Puzzle, format: Format, ppi: int | None
+        self, pages: list[dict[str, Any]], title: str, author: str, format: Format, ppi: int | None
     ) -> list[bytes]:
         """Return the files. They hold no date, so that they repeat byte for byte."""
-        names = {"title": clean(about.title), "author": clean(about.author)}
+        names = {"title": clean(title), "author": clean(author)}
         compiler = self.compiler("sheet.typ", pages=pages, **names)
         result = _interruptibly(
             lambda: compiler.compile(format=format, ppi=ppi, timestamp=0, pdf_tags=False)
@@ -61,7 +80,7 @@ class Engine:
         """Return a compiler for one of the template's files, which finds `data` as JSON."""
         inputs = {"data": json.dumps(data), "fonts": json.dumps(self._fonts.families)}
         return typst.Compiler(
-            _TEMPLATE / name, root=_TEMPLATE, font_paths=self._fonts.book, sys_inputs=inputs
+            self._folder / name, root=self._folder, font_paths=self._fonts.book, sys_inputs=inputs
         )
 
 

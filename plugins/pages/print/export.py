@@ -6,31 +6,46 @@ from io import BytesIO
 from cwkit import ExportOptions, Paper, Puzzle
 from cwkit.plugin import warn
 
-from .content import Content, key_content, sheet_content
-from .engine import Engine, Format
+from .booklet import bound
+from .content import Content
+from .engine import Engine, Format, template_with
 from .fonts import choose_fonts
 from .geometry import MM
-from .planner import Page, plan
+from .keys import shared_keys
+from .pages import Page
+from .paragraphs import clean
+from .planner import Plan, plan
 from .ruler import Ruler
 
 _BATCH_LOAD = 5000  # typst keeps some 15 kB for each thing drawn until the document is done
+_LARGER_PAPER = {Paper.A5: Paper.A4, Paper.A4: Paper.A3, Paper.LETTER: Paper.A3}
 
 
 def write(
     format: Format, puzzles: Sequence[Puzzle], options: ExportOptions, ppi: int | None = None
 ) -> list[bytes]:
     """Return the sheets and then their keys: as one PDF, or as a picture of each page."""
-    contents = [sheet_content(puzzle, options.solved) for puzzle in puzzles]
-    if not options.solved:
-        contents += [key_content(puzzle) for puzzle in puzzles if _has_key(puzzle)]
-    texts = {text for content in contents for text in content.texts()}
+    sheets = [Content.of(puzzle, options.solved) for puzzle in puzzles]
+    keys = [Content.of(x, is_key=True) for x in puzzles if not options.solved and _has_key(x)]
+    texts = {
+        clean(options.title),
+        *(text for content in (*sheets, *keys) for text in content.texts()),
+    }
+    is_large = any(puzzle.sheet.large_print for puzzle in puzzles)
+    pictures = {
+        picture for puzzle in puzzles for entry in puzzle.entries for picture in entry.pictures
+    }
+    about = (options.title, "") if options.booklet else (puzzles[0].title, puzzles[0].author)
     files: list[bytes] = []
-    with choose_fonts(texts, options.fonts, puzzles[0].language) as fonts:
-        engine = Engine(fonts)
-        for batch in _batches(_pages(contents, Ruler(engine))):
+    with (
+        choose_fonts(texts, options.fonts, puzzles[0].language, is_large) as fonts,
+        template_with(pictures) as folder,
+    ):
+        engine = Engine(fonts, folder)
+        for batch in _batches(_pages(sheets, keys, options, Ruler(engine))):
             if files:
                 engine.forget()
-            files += engine.draw([page.data for page in batch], puzzles[0], format, ppi)
+            files += engine.draw([page.data() for page in batch], *about, format, ppi)
     return [_joined(files)] if format == "pdf" and len(files) > 1 else files
 
 
@@ -40,21 +55,33 @@ def _has_key(puzzle: Puzzle) -> bool:
     return bool(puzzle.sheet.key and puzzle.letters)
 
 
-def _pages(contents: Sequence[Content], ruler: Ruler) -> Iterator[Page]:
-    """Plan one sheet after the other, and at the end warn once of the smallest cells."""
-    cramped = []
-    for content in contents:
-        planned = plan(content, ruler)
-        if planned.cramped and not content.solved:
-            cramped.append((planned.cell, content.sheet.paper))
-        yield from planned.pages
+def _pages(
+    sheets: Sequence[Content], keys: Sequence[Content], options: ExportOptions, ruler: Ruler
+) -> list[Page]:
+    plans = [plan(sheet, ruler) for sheet in sheets]
+    _warn_of_small_cells(plans)
+    is_cropped = any(sheet.sheet.grid_only for sheet in sheets)
+    if len(keys) > 1 and not is_cropped:
+        key_pages = list(shared_keys(keys, ruler))
+    else:
+        key_pages = [page for key in keys for page in plan(key, ruler).pages]
+    if options.booklet and not is_cropped:
+        return bound([each.pages for each in plans], key_pages, options.title, ruler)
+    return [*(page for each in plans for page in each.pages), *key_pages]
+
+
+def _warn_of_small_cells(plans: Sequence[Plan]) -> None:
+    cramped = [each for each in plans if each.cramped and not each.pages[0].content.page.solved]
     if cramped:
-        cell, paper = min(cramped)
-        size = int(10 * cell / MM) / 10
+        smallest = min(cramped, key=lambda each: each.cell)
+        paper = smallest.pages[0].content.sheet.paper
+        size, larger = int(10 * smallest.cell / MM) / 10, _LARGER_PAPER.get(paper)
         warn(
             f"the grid fits {paper.title()} paper only with cells of {size} mm, "
             "which are hard to write in",
-            hint="make a smaller puzzle" if paper is Paper.A3 else "print on A3 with --paper a3",
+            hint=f"print on {larger.title()} with --paper {larger}"
+            if larger
+            else "make a smaller puzzle",
         )
 
 

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from difflib import get_close_matches
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,7 +30,7 @@ _MOST_NAMED = 5
 
 @contextmanager
 def choose_fonts(
-    texts: Iterable[str], wanted: Sequence[str | Path], language: str
+    texts: Iterable[str], wanted: Sequence[str | Path], language: str, is_large: bool
 ) -> Iterator[Fonts]:
     """Give the fonts for `texts`, or raise an error that names what none of them has.
 
@@ -42,6 +43,8 @@ def choose_fonts(
         user_fonts = _UserFonts(cleanup, scripts)
         for font in wanted:
             user_fonts.add(font)
+        if is_large:
+            user_fonts.add(_large_print_folder())
         fonts = user_fonts.fonts(system=user_fonts.has_system_family)
         missing = _missing(fonts, scripts)
         if missing and not user_fonts.has_system_family:
@@ -49,6 +52,13 @@ def choose_fonts(
             missing = _missing(fonts, scripts)
         InputError.raise_all(_missing_font_faults(missing, scripts, language))
         yield fonts
+
+
+def _large_print_folder() -> Path:
+    """Return where Atkinson Hyperlegible is, whose letters are hard to take for each other."""
+    package = find_spec("fontpkg_atkinson_hyperlegible")
+    assert package and package.origin
+    return Path(package.origin).with_name("files")
 
 
 class _UserFonts:

@@ -6,8 +6,8 @@ from cwkit import Paper, Sheet
 
 MM = 72 / 25.4
 
-MARGIN = 13 * MM
-BOTTOM_MARGIN = 14 * MM
+_MARGIN, _A5_MARGIN = 13 * MM, 10 * MM
+_EXTRA_BOTTOM_MARGIN = 1 * MM
 FOOTER_DROP = 3 * MM
 """How far the footer is below the frame."""
 GUTTER = 5 * MM
@@ -21,6 +21,7 @@ _PAPERS = {
     Paper.A4: (210 * MM, 297 * MM),
     Paper.LETTER: (612.0, 792.0),
     Paper.A3: (297 * MM, 420 * MM),
+    Paper.A5: (148 * MM, 210 * MM),
 }
 
 
@@ -29,12 +30,17 @@ class Frame(NamedTuple):
 
     width: float
     height: float
+    margin: float
+    """At the top and the sides."""
+    bottom_margin: float
 
     @classmethod
     def of(cls, paper: Paper, landscape: bool = False) -> Self:
         """Return the frame of a paper size."""
         width, height = reversed(_PAPERS[paper]) if landscape else _PAPERS[paper]
-        return cls(width - 2 * MARGIN, height - MARGIN - BOTTOM_MARGIN)
+        margin = _A5_MARGIN if paper is Paper.A5 else _MARGIN
+        bottom = margin + _EXTRA_BOTTOM_MARGIN
+        return cls(width - 2 * margin, height - margin - bottom, margin, bottom)
 
 
 class Sizes(NamedTuple):
@@ -53,13 +59,18 @@ class Sizes(NamedTuple):
     least_cell: float
     """The smallest that can be written in."""
 
+    key_cell: float = 4 * MM
+    """The smallest that can be read, for keys that share a page."""
+
     @classmethod
     def of(cls, sheet: Sheet) -> "Sizes":
         """Return the sizes for a sheet's paper and aids."""
         if sheet.large_print:
-            return cls(26, 14, (18, 16, 15, 14), 16, 16 * MM, 10 * MM, 9 * MM)
+            return cls(26, 14, (18, 16, 15, 14), 16, 16 * MM, 10 * MM, 9 * MM, 6 * MM)
         if sheet.paper is Paper.A3:
             return cls(28, 12, (14, 13, 12, 11, 10, 9, 8), 11, 16 * MM, 7 * MM, 6 * MM)
+        if sheet.paper is Paper.A5:
+            return cls(16, 9, (11, 10, 9.5, 9, 8.5, 8), 10, 12 * MM, 6.5 * MM, 5.5 * MM)
         return cls(21, 10, (13, 12, 11, 10, 9.5, 9, 8.5, 8), 11, 14 * MM, 7 * MM, 6 * MM)
 
 
@@ -97,3 +108,9 @@ def stack(bands: list[Band]) -> Band:
         pieces += [piece.moved(0, y) for piece in band.pieces]
         y += band.height
     return Band(pieces, y, bands[0].gap if bands else 0)
+
+
+def side_by_side(bands: list[Band], pitch: float) -> Band:
+    """Join bands into one, each `pitch` further from the start than the one before."""
+    pieces = [x.moved(place * pitch, 0) for place, band in enumerate(bands) for x in band.pieces]
+    return Band(pieces, max(band.height for band in bands), bands[0].gap)

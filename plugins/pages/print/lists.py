@@ -35,6 +35,7 @@ class Lists:
         self._parts = parts
         self._paragraphs = paragraphs = parts.content.paragraphs
         self._ems = parts.ruler.ems(paragraphs)
+        self._figures = [paragraph.figure_height for paragraph in paragraphs]
         labels = {paragraph.label.removesuffix(",") for paragraph in paragraphs} - {""}
         widths = parts.ruler.ems(Paragraph.marked(label, Mark.BOLD) for label in sorted(labels))
         self._indent = max(widths) + _LABEL_GAP if widths else 0
@@ -84,7 +85,11 @@ class Lists:
         """Return the blocks that have a position as things to draw."""
         setting = self._setting(style)
         placed = zip(flow.blocks, positions, strict=False)
-        return [text_piece(block, setting, *position) for block, position in placed]
+        rules = [(x, rule) for x, _, rule in positions if rule is not None]
+        return [
+            *(text_piece(block, setting, x, y) for block, (x, y, _) in placed),
+            *(Piece("list-rule", x, y, setting.width, 0, {"size": style.size}) for x, y in rules),
+        ]
 
     def _setting(self, style: ColumnStyle) -> Setting:
         width = self.pitch(style) - GUTTER
@@ -97,6 +102,8 @@ class Lists:
     def _estimate(self, style: ColumnStyle) -> list[TextBlock]:
         room, line = self._room(style), 1 + self._parts.leading
         return [
-            TextBlock(p, style.size * (_HEADING_EMS if p.heading else 1 + ems // room * line))
-            for p, ems in zip(self._paragraphs, self._ems, strict=True)
+            TextBlock(
+                p, style.size * (_HEADING_EMS if p.heading else max(1 + ems // room * line, least))
+            )
+            for p, ems, least in zip(self._paragraphs, self._ems, self._figures, strict=True)
         ]

@@ -4,6 +4,7 @@ from .columns import Column, Flow, Position
 from .fixed_parts import FixedParts
 from .geometry import GAP, TOLERANCE, Band, Piece, stack
 from .lists import ColumnStyle, Lists
+from .pages import PageFiller
 
 _LARGEST_CELL = 1.4  # in good cells
 _LEAST_LINES = 8  # with room for fewer, the lists start on the next page
@@ -15,7 +16,7 @@ _BROKEN_WORD_COST = 2  # if any word is wider than a column
 
 def cell_on_own_page(parts: FixedParts) -> float:
     """Return the cell size of a grid that has a page to itself, apart from head and phrase."""
-    width, height = parts.frame
+    width, height = parts.frame.width, parts.frame.height
     head = stack(parts.head).height + GAP if parts.head else 0
     room = height - head if head < height / 3 else height
     alone = parts.largest_cell(width, room)
@@ -35,12 +36,12 @@ def plan_multi_page(parts: FixedParts, lists: Lists) -> tuple[list[list[Piece]],
     figure = Band([grid.moved((parts.frame.width - grid.width) / 2, 0)], grid.height, GAP)
     attempts = []
     for size in (sizes.multi_page_clues, sizes.multi_page_clues - 1):
-        pages = _Pages(parts.frame.height)
+        pages = PageFiller(parts.frame.height)
         pages.add([*parts.head, figure, *parts.phrase(parts.frame.width, cell)])
         styles = lists.styles(size)
         style = max(styles, key=lambda style: _score(style, lists))
-        pages.add_lists(lists, style)
-        pages.add(parts.bank)
+        _add_lists(pages, lists, style)
+        pages.add(parts.bank(size))
         attempts.append(pages.pages)
     return min(attempts, key=len), cell
 
@@ -51,48 +52,28 @@ def _score(style: ColumnStyle, lists: Lists) -> float:
     return style.columns - wrapping - _BROKEN_WORD_COST * lists.breaks_a_word(style)
 
 
-class _Pages:
-    """Pages that are filled from the top."""
+def _add_lists(pages: PageFiller, lists: Lists, style: ColumnStyle) -> None:
+    flow = lists.flow(style, exact=True)
+    flow = flow._replace(spacing=flow.spacing + 0.12 * style.size)
+    while flow.blocks:
+        pages.make_room(1.5 * GAP, _LEAST_LINES * style.size)
+        columns = lists.columns(style, pages.y)
+        is_last = flow.fits(columns, pages.height)
+        if is_last:
+            positions = _last_positions(flow, columns, pages.height)
+        else:
+            positions = flow.positions(columns, pages.height)
+        pieces = lists.pieces(style, flow, positions)
+        pages.pages[-1] += pieces
+        pages.y = max(p.y + p.height for p in pieces) if is_last else pages.height
+        flow = flow._replace(blocks=flow.blocks[len(positions) :])
 
-    def __init__(self, height: float) -> None:
-        self.pages: list[list[Piece]] = [[]]
-        self._height = height
-        self._y = 0.0
 
-    def add(self, bands: list[Band]) -> None:
-        for band in bands:
-            self._make_room(band.gap, band.height)
-            self.pages[-1] += [piece.moved(0, self._y) for piece in band.pieces]
-            self._y += band.height
-
-    def add_lists(self, lists: Lists, style: ColumnStyle) -> None:
-        flow = lists.flow(style, exact=True)
-        flow = flow._replace(spacing=flow.spacing + 0.12 * style.size)
-        while flow.blocks:
-            self._make_room(1.5 * GAP, _LEAST_LINES * style.size)
-            columns = lists.columns(style, self._y)
-            is_last = flow.fits(columns, self._height)
-            if is_last:
-                positions = self._last_positions(flow, columns)
-            else:
-                positions = flow.positions(columns, self._height)
-            pieces = lists.pieces(style, flow, positions)
-            self.pages[-1] += pieces
-            self._y = max(p.y + p.height for p in pieces) if is_last else self._height
-            flow = flow._replace(blocks=flow.blocks[len(positions) :])
-
-    def _last_positions(self, flow: Flow, columns: list[Column]) -> list[Position]:
-        """End the columns evenly, or nearly so if each list can then start one."""
-        bottom = flow.balanced_bottom(columns, self._height)
-        separated = flow._replace(separate_lists=True)
-        lowest = min(self._y + _MOST_UNEVEN * (bottom - self._y), self._height)
-        if separated.fits(columns, lowest):
-            return separated.positions(columns, separated.balanced_bottom(columns, lowest))
-        return flow.positions(columns, bottom)
-
-    def _make_room(self, gap: float, height: float) -> None:
-        if self._y and self._y + gap + height > self._height + TOLERANCE:
-            self.pages.append([])
-            self._y = 0
-        elif self._y:
-            self._y += gap
+def _last_positions(flow: Flow, columns: list[Column], height: float) -> list[Position]:
+    """End the columns evenly, or nearly so if each list can then start one."""
+    top, bottom = columns[0].top, flow.balanced_bottom(columns, height)
+    separated = flow._replace(separate_lists=True)
+    lowest = min(top + _MOST_UNEVEN * (bottom - top), height)
+    if separated.fits(columns, lowest):
+        return separated.positions(columns, separated.balanced_bottom(columns, lowest))
+    return flow.positions(columns, bottom)

@@ -1,16 +1,16 @@
 """Users' text as paragraphs. Typst gets them as data, so they can never become markup."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from cwkit import Emphasis, Mark
 from cwkit.plugin import graphemes, is_right_to_left, printable, text_runs
 
-Runs = tuple[tuple[str, tuple[Mark, ...]], ...]
+from .figures import Figure
 
 # Thai, Lao, Tibetan, Burmese, Khmer, Chinese and Japanese have no spaces; typst breaks them.
-_WORD = re.compile("[^ \n\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
+_WORD = re.compile("[^ \n\u200b\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
 
@@ -20,22 +20,34 @@ def clean(text: str) -> str:
     return printable(_UNWRITABLE.sub(" ", text))
 
 
+class Run(NamedTuple):
+    """Text with one emphasis, or a figure."""
+
+    text: str
+    marks: tuple[Mark, ...] = ()
+    figure: Figure | None = None
+
+    @classmethod
+    def of(cls, text: str, marks: Iterable[Mark] = ()) -> Self:
+        """Make a run that has only line breaks and characters which can be printed."""
+        return cls("\n".join(map(clean, re.split("\r\n|[\r\n]", text))), tuple(sorted(marks)))
+
+
 class Paragraph(NamedTuple):
     """A clue, a heading, a title or a note."""
 
-    runs: Runs
+    runs: tuple[Run, ...]
     label: str = ""
     """The number that is set in the margin."""
     heading: bool = False
     right_to_left: bool = False
+    page_number: str = ""
+    """For a line of the contents, what dots lead to at the far margin."""
 
     @classmethod
     def of(cls, text: str, emphasis: Sequence[Emphasis] = (), label: str = "") -> Self:
         """Make a paragraph that runs the way its text does."""
-        runs = tuple(
-            ("\n".join(map(clean, re.split("\r\n|[\r\n]", run))), tuple(sorted(marks)))
-            for run, marks in text_runs(text, emphasis)
-        )
+        runs = tuple(Run.of(*run) for run in text_runs(text, emphasis))
         return cls(runs, clean(label), right_to_left=is_right_to_left(text))
 
     @classmethod
@@ -46,7 +58,12 @@ class Paragraph(NamedTuple):
     @property
     def text(self) -> str:
         """The wording without its emphasis."""
-        return "".join(text for text, _ in self.runs)
+        return "".join(run.text for run in self.runs)
+
+    @property
+    def figure_height(self) -> float:
+        """The height of its tallest figure, in ems."""
+        return max((run.figure.height for run in self.runs if run.figure), default=0)
 
     def words(self) -> list[str]:
         """Return the pieces of text that may have no place for a line break."""
@@ -66,25 +83,25 @@ class Paragraph(NamedTuple):
             letters = graphemes(text)
             end = start = len("".join(letters[: len(letters) // 2] or text[: len(text) // 2]))
         rest = self._replace(runs=tuple(self._slice(start, len(text))), label="")
-        return self._replace(runs=tuple(self._slice(0, end))), rest
+        return self._replace(runs=tuple(self._slice(0, end)), page_number=""), rest
 
     def with_breaks(self, words: set[str]) -> Self:
         """Return the paragraph with a possible line break between all letters of `words`."""
-        runs: list[tuple[str, tuple[Mark, ...]]] = []
+        runs: list[Run] = []
         start = 0
         for word in _WORD.finditer(self.text):
             if word[0] in words:
                 runs += self._slice(start, word.start())
-                runs += [(_breakable(text), marks) for text, marks in self._slice(*word.span())]
+                runs += [x._replace(text=_breakable(x.text)) for x in self._slice(*word.span())]
                 start = word.end()
         return self._replace(runs=(*runs, *self._slice(start, len(self.text))))
 
-    def _slice(self, start: int, end: int) -> Iterator[tuple[str, tuple[Mark, ...]]]:
+    def _slice(self, start: int, end: int) -> Iterator[Run]:
         offset = 0
-        for text, marks in self.runs:
-            if part := text[max(0, start - offset) : max(0, end - offset)]:
-                yield part, marks
-            offset += len(text)
+        for run in self.runs:
+            if part := run.text[max(0, start - offset) : max(0, end - offset)]:
+                yield run._replace(text=part)
+            offset += len(run.text)
 
 
 def _breakable(word: str) -> str:

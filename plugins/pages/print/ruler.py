@@ -73,7 +73,7 @@ class Ruler:
         ems = dict(zip(words, self.ems(map(Paragraph.of, words)), strict=True))
         result = []
         for paragraph, found in zip(paragraphs, long_words, strict=True):
-            is_plain = not paragraph.heading and not any(marks for _, marks in paragraph.runs)
+            is_plain = not paragraph.heading and not any(run.marks for run in paragraph.runs)
             allowance = 1 if is_plain else _EMPHASIS_ALLOWANCE * (1 + paragraph.heading / 5)
             wide = {word for word in found if ems[word] * allowance > room}
             result.append(paragraph.with_breaks(wide) if wide else paragraph)

@@ -74,9 +74,8 @@ class SinglePage:
         self._lists = lists
         self._least_cell = least_cell
         self._head = stack(parts.head)
-        self._bank = stack(parts.bank)
         self._top = self._head.height + GAP if parts.head else 0
-        self._bottom = parts.frame.height - self._bank.height - self._bank.gap
+        self._banks = {size: stack(parts.bank(size)) for size in parts.sizes.clues}
 
     def best(self) -> tuple[list[Piece], float] | None:
         """Return the page's pieces and its cell size, or `None` if it needs more pages."""
@@ -101,7 +100,7 @@ class SinglePage:
     def _layouts(self) -> Iterator[Layout]:
         lists = sum(paragraph.heading for paragraph in self._parts.content.paragraphs)
         sizes = self._parts.sizes
-        is_key = self._parts.content.lists_are_optional
+        is_key = self._parts.content.is_key
         for size in (size for size in sizes.clues if size < sizes.multi_page_clues or not is_key):
             for style in self._lists.styles(size, _WIDTH_STEPS if lists else 1):
                 yield from (Layout(style, n, False) for n in range(1, int(style.columns)))
@@ -128,12 +127,17 @@ class SinglePage:
             + _SINGLE_COLUMN_COST * (columns == 1)
         )
 
+    def _bottom(self, layout: Layout) -> float:
+        """Return where the grid and the lists must end, to leave room for the word bank."""
+        bank = self._banks[layout.style.size]
+        return self._parts.frame.height - bank.height - bank.gap
+
     def _grid_span(self, layout: Layout) -> float:
         """Return the width of the columns that the grid spans."""
         return (layout.style.columns - layout.beside) * self._lists.pitch(layout.style) - GUTTER
 
     def _cell_upper_bound(self, layout: Layout) -> float:
-        return self._parts.largest_cell(self._grid_span(layout), self._bottom - self._top)
+        return self._parts.largest_cell(self._grid_span(layout), self._bottom(layout) - self._top)
 
     def _phrase_bottom(self, layout: Layout, cell: float, padding: float = 0) -> float:
         phrase = stack(self._parts.phrase(self._grid_span(layout), cell, drawn=False))
@@ -149,8 +153,8 @@ class SinglePage:
 
     def _fits(self, layout: Layout, flow: Flow, cell: float, padding: float = 0) -> bool:
         end = self._phrase_bottom(layout, cell, padding)
-        return end <= self._bottom + TOLERANCE and flow.fits(
-            self._columns(layout, end, padding), self._bottom
+        return end <= self._bottom(layout) + TOLERANCE and flow.fits(
+            self._columns(layout, end, padding), self._bottom(layout)
         )
 
     def _largest_cell(
@@ -191,17 +195,18 @@ class SinglePage:
         )
         phrase_bottom = self._phrase_bottom(layout, cell, padding)
         columns = self._columns(layout, phrase_bottom, padding)
-        bottom = flow.balanced_bottom(columns, self._bottom)
+        bottom = flow.balanced_bottom(columns, self._bottom(layout))
         if layout.beside and not flow.fits(columns[: layout.beside], bottom):
             deep_enough = columns[-1].top + _LEAST_LINES_BELOW * (flow.size + flow.spacing)
-            bottom = min(max(bottom, deep_enough), self._bottom)
+            bottom = min(max(bottom, deep_enough), self._bottom(layout))
         lists = self._lists.pieces(layout.style, flow, flow.positions(columns, bottom))
         end = max([phrase_bottom, *(p.y + p.height for p in lists)])
-        bank_top = min(end + padding, self._bottom) + self._bank.gap
+        bank = self._banks[layout.style.size]
+        bank_top = min(end + padding, self._bottom(layout)) + bank.gap
         left, top = parts.frame.width - span, self._top + padding
         return [
             *self._head.pieces,
             *(piece.moved(left, top) for piece in grid_and_phrase.pieces),
             *lists,
-            *(piece.moved(0, bank_top) for piece in self._bank.pieces),
+            *(piece.moved(0, bank_top) for piece in bank.pieces),
         ]

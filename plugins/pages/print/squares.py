@@ -1,15 +1,16 @@
 """Turns the grid and the phrase's boxes into what squares.typ draws.
 
-Typst needs some kilobytes for each thing that it places, so lines and dots are joined into
+Typst needs some kilobytes for each thing that it places, so lines and gaps are joined into
 runs, and each distinct square is sent once, as a "stamp", with all its positions.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
-from typing import Any
+from typing import Any, TypeVar
 
-from cwkit.plugin import Edge, Square
+from cwkit import Direction, Gaps
+from cwkit.plugin import Square
 
 from .content import Content, is_tall
 from .geometry import Piece
@@ -18,6 +19,7 @@ from .paragraphs import clean
 WORD_SPACING = 0.5
 """Between the phrase's words, in boxes."""
 
+T = TypeVar("T")
 Line = tuple[float, float, float, float]
 PhraseRow = list[tuple[float, list[Square]]]
 """Words, each with its distance from the row's start, in boxes."""
@@ -25,18 +27,24 @@ PhraseRow = list[tuple[float, list[Square]]]
 
 def grid_piece(content: Content, cell: float) -> Piece:
     """Return the grid."""
-    view = content.view
+    view = content.page.grid
     squares = [(x, y, square) for y, row in enumerate(view.squares) for x, square in enumerate(row)]
     lines: dict[str, list[Line]] = defaultdict(list)
     for y, row in enumerate(view.horizontal):
         for edge, start, end in _runs(row):
-            lines[Edge(edge).name.lower()].append((start, y, end, y))
+            lines[edge.name.lower()].append((start, y, end, y))
     for x, column in enumerate(zip(*view.vertical, strict=True)):
         for edge, start, end in _runs(column):
-            lines[Edge(edge).name.lower()].append((x, start, x, end))
+            lines[edge.name.lower()].append((x, start, x, end))
     for y, line in enumerate(view.squares):
-        dotted = (square.unused and not square.enclosed for square in line)
-        lines["dots"] += [(start + 0.5, y + 0.5, end, y + 0.5) for _, start, end in _runs(dotted)]
+        for colour, start, end in _runs(_gap_colour(square, content.sheet.gaps) for square in line):
+            lines[colour].append((start, y, end, y + 1))
+    for each in content.page.word_breaks:
+        (y, x), is_down = each.cell, each.direction is Direction.DOWN
+        lines["hyphens" if each.hyphen else "spaces"].append((x, y, x + is_down, y + (not is_down)))
+    for ring in content.page.rings:
+        (y1, x1), (y2, x2) = ring.start, ring.end
+        lines["rings"].append((x1 + 0.5, y1 + 0.5, x2 + 0.5, y2 + 0.5))
     return _piece(content, cell, len(view.horizontal[0]), len(view.squares), squares, lines)
 
 
@@ -58,7 +66,7 @@ def phrase_rows(words: list[list[Square]], room: float) -> list[PhraseRow]:
 def phrase_piece(content: Content, row: PhraseRow, box: float) -> Piece:
     """Return one row of the phrase's boxes."""
     length = row[-1][0] + len(row[-1][1])
-    mirrored = content.view.right_to_left
+    mirrored = content.page.grid.right_to_left
     squares: list[tuple[float, float, Square]] = []
     lines: dict[str, list[Line]] = defaultdict(list)
     for start, word in row:
@@ -71,8 +79,15 @@ def phrase_piece(content: Content, row: PhraseRow, box: float) -> Piece:
     return _piece(content, box, length, 1, squares, lines)
 
 
-def _runs(values: Iterable[int]) -> Iterator[tuple[int, int, int]]:
-    """Yield each stretch of one value other than 0, with its start and its end."""
+def _gap_colour(square: Square, gaps: Gaps) -> str:
+    """A place with cells on all four sides is never white, as it would look like one more."""
+    if square.unused and gaps is not Gaps.WHITE:
+        return gaps
+    return Gaps.GREY if square.enclosed else ""
+
+
+def _runs(values: Iterable[T]) -> Iterator[tuple[T, int, int]]:
+    """Yield each stretch of one true value, with its start and its end."""
     start = 0
     for value, run in groupby(values):
         end = start + len(list(run))
@@ -92,7 +107,9 @@ def _piece(
     backgrounds: dict[Square, list[tuple[float, float]]] = defaultdict(list)
     letters: dict[Square, list[tuple[float, float]]] = defaultdict(list)
     for x, y, square in squares:
-        background = square._replace(open=False, unused=False, letter="", given=False)
+        background = square._replace(
+            open=False, unused=False, enclosed=False, letter="", given=False
+        )
         if background != Square():
             backgrounds[background].append((x, y))
         if square.letter:
@@ -104,8 +121,9 @@ def _piece(
         ],
         "lines": lines,
         "look": {
-            "mirrored": content.view.right_to_left,
+            "mirrored": content.page.grid.right_to_left,
             "large": content.sheet.large_print,
+            "centred": content.page.is_search,
             "tall": is_tall("".join(stamp.letter for stamp in letters)),
         },
     }

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from cwkit.plugin import Edge, GridView, Square, is_right_to_left, printable
+from cwkit import Cell, Gaps
+from cwkit.plugin import Edge, GridView, PageView, Square, is_right_to_left, printable
 
 from .style import BOLD, DIM, Styler, columns, shade_colour, word_colour
 
@@ -16,8 +17,11 @@ _USUAL_WIDTH, _NARROW_WIDTH = 3, 2
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-def draw_grid(view: GridView, room: int, styler: Styler) -> list[str]:
+def draw_grid(page: PageView, gaps: Gaps, room: int, styler: Styler) -> list[str]:
     """Return the grid's lines: with narrow cells if it is too wide, and failing that in strips."""
+    view = page.grid._replace(squares=_as_drawn(page, gaps))
+    if not any(view.squares):
+        return []
     for least in (_USUAL_WIDTH, _NARROW_WIDTH):
         widths = _column_widths(view, least)
         if sum(widths) + len(widths) < room:
@@ -37,7 +41,7 @@ def draw_grid(view: GridView, room: int, styler: Styler) -> list[str]:
 
 def draw_phrase(view: GridView, room: int, styler: Styler) -> Iterator[str]:
     """Yield the phrase's boxes, as many words to a row as fit."""
-    width = max(_USUAL_WIDTH, *(columns(_content(box)) for box in chain(*view.phrase)))
+    width = max([_USUAL_WIDTH, *(columns(_content(box)) for box in chain(*view.phrase))])
     most = max(1, (room - 1) // (width + 1))
     rows: list[list[Square]] = [[]]
     for word in view.phrase:
@@ -46,12 +50,25 @@ def draw_phrase(view: GridView, room: int, styler: Styler) -> Iterator[str]:
             if rows[-1] and len(rows[-1]) + 1 + len(part) > most:
                 rows.append([])
             rows[-1] += [Square(), *part] if rows[-1] else part
-    for row in rows:
+    for row in filter(None, rows):
         boxes = row[::-1] if view.right_to_left else row
         tops = [Edge.THIN if box.open else Edge.NONE for box in boxes]
         sides = list(map(max, [Edge.NONE, *tops], [*tops, Edge.NONE]))
         strip = GridView([boxes], [tops, tops], [sides], [], view.right_to_left)
         yield from _draw(strip, [width] * len(boxes), range(len(boxes)), styler)
+
+
+def _as_drawn(page: PageView, gaps: Gaps) -> list[list[Square]]:
+    """Text cannot ring a word, so a solved word search has each of its letters in a circle."""
+    ringed = {cell for ring in page.rings for cell in ring.cells}
+
+    def drawn(square: Square, cell: Cell) -> Square:
+        if square.unused and gaps is not Gaps.GREY:
+            return square._replace(unused=False, solid=gaps is Gaps.BLACK)
+        return square._replace(circled=True) if cell in ringed else square
+
+    rows = enumerate(page.grid.squares)
+    return [[drawn(square, (row, col)) for col, square in enumerate(line)] for row, line in rows]
 
 
 def _column_widths(view: GridView, least: int) -> list[int]:

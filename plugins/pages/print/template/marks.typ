@@ -1,8 +1,9 @@
 // What tells the words of the solution phrase apart: a tint, and a symbol for black-and-white copies.
 
+// In such a copy they are far lighter than the gaps.
 #let tints = (
-  "#ffe28a", "#b5dcff", "#bfe8b0", "#ffc2d4", "#dccbf7", "#ffcda1",
-  "#a9ebe3", "#e4dcc3", "#c6ccf5", "#e6f29a", "#f7b9b0", "#dcdfe3",
+  "#ffefad", "#d6ecff", "#d9f5cc", "#ffdfe9", "#eee3ff", "#ffe4c9",
+  "#c9f7f0", "#f3edd9", "#e2e6ff", "#eff8bd", "#ffe0da", "#e6f0ee",
 ).map(rgb)
 
 #let tint(word) = tints.at(calc.rem(word, tints.len()))

@@ -1,7 +1,7 @@
 // Draws pages whose pieces the planner has already sized and placed. Lengths come in points.
 
 #import "squares.typ": squares
-#import "type.typ": data, direction, paragraph, typeface, wording
+#import "type.typ": below-heading, data, direction, heading-stroke, paragraph, typeface, wording
 
 #set document(title: if data.title != "" { data.title }, date: none)
 #set document(author: data.author) if data.author != ""
@@ -26,9 +26,12 @@
 
 #let draw(kind, it, mirrored) = {
   if kind == "paragraph" {
-    paragraph(it.paragraph, it.setting, mirrored: mirrored)
+    paragraph(it.paragraph, it.setting, mirrored: mirrored, drawn: true)
   } else if kind == "rule" {
     line(length: 100%, stroke: 0.9pt)
+  } else if kind == "list-rule" {
+    set text(size: it.size * 1pt)
+    place(dy: -below-heading, line(length: 100%, stroke: heading-stroke))
   } else {
     (squares: squares, blanks: blanks, footer: footer).at(kind)(it)
   }

@@ -1,11 +1,13 @@
 // Draws the grid, or a row of the phrase's boxes. Bare numbers are shares of a cell's side.
 
+#import "lines.typ": rectangles, ring, strokes, word-breaks
 #import "marks.typ": place-mark, tint, word-mark
 #import "type.typ": direction
 
 #let inset = 0.08
 #let always-fits = regex("^([A-Z]|[0-9]{1,2})$") // not measuring these saves much time
-#let faint = luma(55%)
+// The grey is dark enough for a copier to keep it, and well apart from the phrase's tints.
+#let gap-colours = (grey: luma(80%), black: luma(10%))
 
 // Shrinks `body` as far as it must to fit. It is measured and placed from its baseline.
 #let shrink-to-fit(body, size, width, above, below) = {
@@ -20,18 +22,19 @@
 }
 
 // A cell's letters, clear of its corners. A rebus too long for one line gets two.
-#let lettering(square, cell, tall) = {
+#let lettering(square, cell, look) = {
   let line(letters, size, baseline, above, below) = {
     set text(weight: "bold") if "given" in square
     let fitted = shrink-to-fit(letters, size * cell, 0.8 * cell, above * cell, below * cell)
-    place(top + center, dy: baseline * cell, fitted)
+    // A word search has no numbers to leave room for.
+    place(top + center, dy: (baseline - if look.centred { 0.1 } else { 0 }) * cell, fitted)
   }
   let clusters = square.letter.clusters()
   if clusters.len() > 5 {
     let half = calc.ceil(clusters.len() / 2)
     line(clusters.slice(0, half).join(), 0.3, 0.58, 0.26, 0.1)
     line(clusters.slice(half).join(), 0.3, 0.86, 0.26, 0.1)
-  } else if tall {
+  } else if look.tall {
     line(square.letter, 0.52, 0.77, 0.5, 0.18)
   } else {
     line(square.letter, 0.6, 0.8, 0.53, 0.15)
@@ -46,13 +49,6 @@
   if shade == none { return none }
   let lightness = luma(shade).components().first()
   if lightness < 70% { shade.lighten((70% - lightness) / (100% - lightness) * 100%) } else { shade }
-}
-
-#let strokes(lines, cell, stroke) = if lines != () {
-  let segments = lines.map(((x1, y1, x2, y2)) => {
-    (curve.move((x1 * cell, y1 * cell)), curve.line((x2 * cell, y2 * cell)))
-  })
-  place(top + left, curve(stroke: stroke, ..segments.flatten()))
 }
 
 // The number in a cell's first corner. It covers a circle that it would run into.
@@ -84,32 +80,30 @@
 #let stamp(square, cell, look) = {
   let fill = background(square)
   block(width: cell, height: cell, fill: fill, {
-    if "enclosed" in square {
-      // From corner to corner, since a smaller cross would be taken for an X.
-      strokes(((0, 0, 1, 1), (0, 1, 1, 0)), cell, 0.03 * cell + faint)
-    }
     if "circled" in square {
       place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.018 * cell + luma(25%)))
     }
     if "label" in square { corner-label(square, cell, look, fill) }
-    if "word" in square { corner-mark(square, cell, look) }
-    if "letter" in square { lettering(square, cell, look.tall) }
+    if "word" in square and not look.centred { corner-mark(square, cell, look) }
+    if "letter" in square { lettering(square, cell, look) }
   })
 }
 
 #let squares(it) = {
   let cell = it.cell * 1pt
   set text(dir: direction(it.look.mirrored))
+  let lines(kind) = it.lines.at(kind, default: ())
+  for (kind, colour) in gap-colours { rectangles(lines(kind), cell, colour) }
   for (square, places) in it.stamps {
     let body = stamp(square, cell, it.look)
     for (x, y) in places { place(top + left, dx: x * cell, dy: y * cell, body) }
   }
-  let dot = calc.min(2.4pt, 0.09 * cell)
   let styles = (
-    dots: (thickness: dot, paint: faint, cap: "round", dash: (0.01pt, cell - 0.01pt)),
     thin: (thickness: calc.min(0.45pt, 0.03 * cell), cap: "square"),
     outline: (thickness: calc.min(1pt, 0.05 * cell), cap: "square"),
     wall: (thickness: calc.min(2.4pt, 0.095 * cell), cap: "square"),
   )
-  for (kind, stroke) in styles { strokes(it.lines.at(kind, default: ()), cell, stroke) }
+  for (kind, stroke) in styles { strokes(lines(kind), cell, stroke) }
+  word-breaks(lines("spaces"), lines("hyphens"), cell, styles.thin.thickness)
+  for each in lines("rings") { ring(..each, cell) }
 }

@@ -1,0 +1,114 @@
+"""Reads PNG, JPEG, GIF and WebP with Pillow, and writes a small PNG or JPEG anew."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+
+from PIL import (
+    GifImagePlugin,
+    Image,
+    ImageOps,
+    JpegImagePlugin,
+    PngImagePlugin,
+    WebPImagePlugin,
+)
+
+from cwkit import limits
+from cwkit.errors import CwkitError, InputError
+from cwkit.model.picture import Picture
+
+_LONGEST_SIDE = 640
+"""Pixels. A page shows a picture at most 60 mm wide, which makes this 270 to the inch."""
+_JPEG_QUALITY = 85
+_LARGEST_PNG = 80_000
+"""Bytes. An opaque picture that takes more is a photo, for which JPEG is far smaller."""
+_OWN_COMMENT = b"cwkit"
+"""Marks a JPEG that was written here, which would only get worse by being written again."""
+
+# `Image.open` would apply a limit of its own to the size, by a warning.
+_CLASSES: dict[bytes, Callable[[BytesIO], Image.Image]] = {
+    b"\x89PNG": PngImagePlugin.PngImageFile,
+    b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
+    b"GIF8": GifImagePlugin.GifImageFile,
+    b"WEBP": WebPImagePlugin.WebPImageFile,
+}
+_SAVE_AGAIN = "open it in a picture program, and save it as PNG or JPEG"
+
+
+def load(data: bytes) -> Picture:
+    """Return the picture, or the first frame of an animation."""
+    start = data[8:12] if data.startswith(b"RIFF") else data[:4]
+    kind = next((kind for sign, kind in _CLASSES.items() if start.startswith(sign)), None)
+    if kind is None:
+        raise InputError("this is no PNG, JPEG, GIF, WebP or SVG picture", hint=_SAVE_AGAIN)
+    try:
+        with kind(BytesIO(data)) as image:
+            limits.PICTURE_PIXELS.check(image.width * image.height)
+            if _is_own_jpeg(image):
+                image.load()
+                return _picture(image, data, "image/jpeg")
+            return _encoded(_prepared(image), is_photo=image.format == "JPEG")
+    except (CwkitError, MemoryError):
+        raise
+    except Exception:  # Pillow's errors have no common class
+        raise InputError("the picture is truncated or damaged", hint=_SAVE_AGAIN) from None
+
+
+def _is_own_jpeg(image: Image.Image) -> bool:
+    """An editor may keep the comment, but then it adds metadata."""
+    only_jfif = all(str(key).startswith(("jfif", "comment")) for key in image.info)
+    is_small = max(image.size) <= _LONGEST_SIDE and image.mode in ("RGB", "L")
+    return (
+        image.format == "JPEG"
+        and image.info.get("comment") == _OWN_COMMENT
+        and only_jfif
+        and is_small
+    )
+
+
+def _prepared(image: Image.Image) -> Image.Image:
+    """Return the picture small, upright, in sRGB or grey, and without metadata."""
+    scale = _LONGEST_SIDE / max(image.size)
+    image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    if image.has_transparency_data:
+        image = image.convert("RGBA") if image.mode != "RGBA" else image
+    elif image.mode in ("1", "P"):
+        image = image.convert("L" if image.mode == "1" else "RGB")
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+    with suppress(Exception):  # damaged metadata is no reason to refuse the pixels
+        image = ImageOps.exif_transpose(image)
+    if profile and image.mode != "L":
+        image = _in_srgb(image, profile)
+    is_opaque = image.mode != "RGBA" or image.getchannel("A").getextrema() == (255, 255)
+    image = image.convert("RGB" if is_opaque and image.mode != "L" else image.mode)
+    image.info = {}
+    return image
+
+
+def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    from PIL import ImageCms
+
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    try:
+        own, usual = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, own, usual, outputMode=mode) or image
+    except ImageCms.PyCMSError:
+        return image
+
+
+def _encoded(image: Image.Image, is_photo: bool) -> Picture:
+    file = BytesIO()
+    if not is_photo:
+        image.save(file, "PNG")
+        if file.tell() <= _LARGEST_PNG or image.mode == "RGBA":
+            return _picture(image, file.getvalue(), "image/png")
+        file = BytesIO()
+    image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True, comment=_OWN_COMMENT)
+    return _picture(image, file.getvalue(), "image/jpeg")
+
+
+def _picture(image: Image.Image, data: bytes, media_type: str) -> Picture:
+    return Picture(data=data, media_type=media_type, width=image.width, height=image.height)

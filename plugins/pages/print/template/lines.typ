@@ -1,0 +1,47 @@
+// What is drawn under and over a grid's squares. Places come in cells.
+
+#let strokes(lines, cell, stroke) = if lines != () {
+  let segments = lines.map(((x1, y1, x2, y2)) => {
+    (curve.move((x1 * cell, y1 * cell)), curve.line((x2 * cell, y2 * cell)))
+  })
+  place(top + left, curve(stroke: stroke, ..segments.flatten()))
+}
+
+// As one shape, since a viewer shows seams between several.
+#let rectangles(corners, cell, fill) = if corners != () {
+  let segments = corners.map(((x1, y1, x2, y2)) => (
+    curve.move((x1 * cell, y1 * cell)),
+    ..((x2, y1), (x2, y2), (x1, y2)).map(((x, y)) => curve.line((x * cell, y * cell))),
+    curve.close(mode: "straight"),
+  ))
+  place(top + left, curve(fill: fill, stroke: none, ..segments.flatten()))
+}
+
+// A space doubles the edge between two cells, and a hyphen crosses it. Neither looks like a wall.
+#let word-breaks(spaces, hyphens, cell, thin) = {
+  let width = 0.085 * cell
+  strokes(spaces, cell, width + 2 * thin)
+  let inner = spaces.map(((x1, y1, x2, y2)) => {
+    let (dx, dy) = ((x2 - x1) * 0.02, (y2 - y1) * 0.02)
+    (x1 + dx, y1 + dy, x2 - dx, y2 - dy)
+  })
+  strokes(inner, cell, width + white)
+  let dashes = hyphens.map(((x1, y1, x2, y2)) => {
+    let (x, y, dx, dy) = ((x1 + x2) / 2, (y1 + y2) / 2, (y2 - y1) * 0.11, (x2 - x1) * 0.11)
+    (x - dx, y - dy, x + dx, y + dy)
+  })
+  strokes(dashes, cell, 0.06 * cell)
+}
+
+// The line around an answer of a word search, given the centres of its first and last cell.
+#let ring(x1, y1, x2, y2, cell) = {
+  let radius = 0.39 * cell
+  let length = calc.sqrt(calc.pow(x2 - x1, 2) + calc.pow(y2 - y1, 2)) * cell + 2 * radius
+  let shape = rect(width: length, height: 2 * radius, radius: radius, stroke: 0.035 * cell)
+  place(
+    top + left,
+    dx: (x1 + x2) / 2 * cell - length / 2,
+    dy: (y1 + y2) / 2 * cell - radius,
+    rotate(calc.atan2(x2 - x1, y2 - y1), box(width: length, shape)),
+  )
+}
