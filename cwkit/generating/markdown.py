@@ -23,7 +23,7 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 def with_markup(item: Clued) -> Clued:
     """Return the item with its clue's markup as emphasis. `___` and 2*3*4 stay text."""
-    placeholders = [re.escape(picture.placeholder) for picture in item.pictures]
+    placeholders: list[str] = [re.escape(picture.placeholder) for picture in item.pictures]
     literal = "|".join([r"(`[^`]*`)", *placeholders, _BLANK_OR_PRODUCT])
     source = html.unescape(to_html(item.clue, item.emphasis))
     escaped = re.sub(literal, lambda x: x[1] or _PUNCTUATION.sub(r"\\\g<0>", x[0]), source)

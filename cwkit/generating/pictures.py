@@ -11,13 +11,11 @@ from typing import NamedTuple
 from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.model.markup import substitute
-from cwkit.model.picture import Picture
+from cwkit.model.picture import REFERENCE, Picture
 from cwkit.model.quiz import Question, Quiz
 from cwkit.notices import Notice, excerpt, handle_warnings, report, warn
 from cwkit.system.cores import usable_cores
 
-# A name may have brackets of its own, as in "cow (2).png". A backslash keeps it all text.
-_REFERENCE = re.compile(r"(\\?)!\[([^][\n]*)\]\(((?:[^()\n]|\([^()\n]*\)){0,1000})\)")
 _TITLE = re.compile(r' "[^"]*"$')
 _BARE_NAME = re.compile(r".{1,200}\.(png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 _MOST_THREADS = 4  # each may hold a whole photo in memory
@@ -36,7 +34,7 @@ def with_pictures(quiz: Quiz) -> Quiz:
         return quiz
     lines: dict[str, int | None] = {}
     for question in quiz.questions:
-        for found in _REFERENCE.finditer(question.clue):
+        for found in REFERENCE.finditer(question.clue):
             if not found[1]:
                 lines.setdefault(_file_name(found), question.line)
     limits.PICTURES.check(len(lines), quiz.path)
@@ -91,7 +89,7 @@ def _placed(question: Question, pictures: Mapping[str, Picture]) -> Question:
         found.append(replace(pictures[_file_name(reference)], description=description))
         return found[-1].placeholder
 
-    clue, emphasis = substitute(_REFERENCE, placeholder, question.clue, question.emphasis)
+    clue, emphasis = substitute(REFERENCE, placeholder, question.clue, question.emphasis)
     return replace(question, clue=clue, emphasis=emphasis, pictures=(*found, *question.pictures))
 
 

@@ -1,6 +1,10 @@
 """A picture in a clue."""
 
+import re
 from dataclasses import dataclass, field
+
+REFERENCE = re.compile(r"(\\?)!\[([^][\n]*)\]\(((?:[^()\n]|\([^()\n]*\)){0,1000})\)")
+"""`![a cow](cow (2).png)` in a typed clue. A backslash before it keeps it text."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -9,7 +9,7 @@ _WORD = re.compile(r"[^\W\d_]+'?")
 _MOST_CLUES = 200
 _LEAST_CLUES = 2
 _LEAST_SHARE = 0.3
-"""Of the clues that have words, so many must show the language."""
+"""Of the clues that have words, so many must show the language, and fewer a letter it lacks."""
 _LEAST_LEAD = 2.5
 """How many clues must speak for a language against another, for each that says the opposite."""
 
@@ -18,14 +18,21 @@ _LEAST_LEAD = 2.5
 def guess_language(clues: tuple[str, ...]) -> str:
     """Return the language that the clues are clearly in, if it has headings, and else `""`."""
     texts = (clue.replace("İ", "i").lower().replace("’", "'") for clue in clues[:_MOST_CLUES])
-    found = [{*words, *(f"-{x}" for x in text)} for text in texts if (words := _WORD.findall(text))]
+    found = [{*words, *_letters(text)} for text in texts if (words := _WORD.findall(text))]
     choices, others = _signs()
     hits = {code: [len(own & x) for x in found] for code, own in {**choices, **others}.items()}
     best = max(hits, key=lambda code: sum(hits[code]))  # of equals, the first
     is_common = sum(map(bool, hits[best])) >= max(_LEAST_CLUES, _LEAST_SHARE * len(found))
     rivals = (hits[code] for code in choices if code != best)
-    is_clear = is_common and all(_leads(hits[best], rival) for rival in rivals)
-    return best if best in choices and is_clear else ""
+    if not (best in choices and is_common and all(_leads(hits[best], x) for x in rivals)):
+        return ""
+    foreign = sum(any(sign[0] == "-" for sign in clue - choices[best]) for clue in found)
+    return best if foreign < _LEAST_SHARE * len(found) else ""
+
+
+def _letters(text: str) -> set[str]:
+    """Return the letters beyond A to Z, with a hyphen that tells them from words."""
+    return {f"-{letter}" for letter in text if letter.isalpha() and not letter.isascii()}
 
 
 def _leads(own: Sequence[int], rival: Sequence[int]) -> bool:
@@ -36,13 +43,13 @@ def _leads(own: Sequence[int], rival: Sequence[int]) -> bool:
 
 @cache
 def _signs() -> list[Mapping[str, frozenset[str]]]:
-    """Return, for both groups of languages, each one's words, and its letters after a hyphen."""
+    """Return, for both groups of languages, each one's words and letters."""
     import tomllib
 
     groups = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
     return [
         {
-            code: frozenset([*signs["words"].split(), *(f"-{x}" for x in signs.get("letters", ""))])
+            code: frozenset([*signs["words"].split(), *_letters(signs.get("letters", ""))])
             for code, signs in groups[group].items()
         }
         for group in ("choices", "others")

@@ -1,11 +1,12 @@
 """Turns a table's body into questions, once it is known which column is which."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cwkit import limits
 from cwkit.extension.records import ReadOptions
 from cwkit.model.answers import tidy_answer
+from cwkit.model.picture import REFERENCE, Picture
 from cwkit.model.quiz import Question, Quiz
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import counted, excerpt
@@ -27,7 +28,12 @@ _MOST_COLUMNS_NAMED = 5
 
 
 def find_quiz(
-    source: Source, parts: Outline, separator: str, options: ReadOptions, answer_first: bool
+    source: Source,
+    parts: Outline,
+    separator: str,
+    options: ReadOptions,
+    answer_first: bool,
+    pictures: Mapping[int, Sequence[Picture]],
 ) -> Quiz:
     """Return the questions in a table's body, whose cells were split at `separator`, if at any."""
     if not parts.body:
@@ -39,14 +45,19 @@ def find_quiz(
     columns = _Columns(source, parts.header, regular or parts.body, width)
     answers, clues = columns.choose(options, answer_first)
     rows = [_rejoined(source, separator, row, width, clues) for row in parts.body]
+    named = [column for column in columns.of_pictures() if column not in (answers, clues)]
     questions = tuple(
-        _question(_cell(cells, answers), _cell(cells, clues), line)
+        _question(
+            _cell(cells, answers), _clue(cells, [clues, *named]), line, pictures.get(line, ())
+        )
         for line, cells in rows
         if _cell(cells, answers) or _cell(cells, clues) or not columns.only_numbered(cells)
     )
+    for line in sorted(pictures.keys() - {question.line for question in questions}):
+        source.warn(line, "a picture is left out", "if it is a clue, move it into its answer's row")
     hint = _hint(questions, answers, len(columns.used) > 1)
     questions = usable_questions(questions, source.name, skip_bad=options.skip_bad, hint=hint)
-    columns.warn_of_others(answers, clues)
+    columns.warn_of_others([answers, clues, *named])
     if options.needs_clues:
         _warn_of_unclued(source, questions)
     return Quiz(questions, parts.title, parts.author, options.language, path=source.name)
@@ -90,9 +101,17 @@ class _Columns:
         """Whether a row has nothing but its running number, as in a form that is not full."""
         return all(column in self._counters or not tidy(cell) for column, cell in enumerate(cells))
 
-    def warn_of_others(self, answers: int, clues: int | None) -> None:
+    def of_pictures(self) -> list[int]:
+        """Return the columns that only name pictures, which end the clues."""
+        return [
+            column
+            for column in self.used
+            if all(REFERENCE.fullmatch(row[column]) for row in self._rows if row[column])
+        ]
+
+    def warn_of_others(self, read: Sequence[int | None]) -> None:
         """Name the columns whose content is left out."""
-        others = [column for column in self.used if column not in (answers, clues)]
+        others = [column for column in self.used if column not in read]
         if others:
             line = next(n for n, row in zip(self._lines, self._rows, strict=True) if row[others[0]])
             cause = f"{self._list(others, 'and')} {'are' if others[1:] else 'is'} left out"
@@ -157,8 +176,16 @@ def _cell(cells: Sequence[str], column: int | None) -> str:
     return tidy(cells[column]) if column is not None and column < len(cells) else ""
 
 
-def _question(answer: str, clue: str, line: int) -> Question:
-    return Question(one_line(answer), str(clue), line, emphasis=emphasis_of(clue))
+def _clue(cells: Sequence[str], columns: Sequence[int | None]) -> str:
+    parts = [text for column in columns if (text := _cell(cells, column))]
+    return parts[0] if len(parts) == 1 else joined(" ", parts)
+
+
+def _question(answer: str, clue: str, line: int, pictures: Sequence[Picture]) -> Question:
+    text = " ".join(filter(None, [str(clue), *(picture.placeholder for picture in pictures)]))
+    return Question(
+        one_line(answer), text, line, emphasis=emphasis_of(clue), pictures=tuple(pictures)
+    )
 
 
 def _usual_width(parts: Outline) -> int | None:

@@ -1,11 +1,12 @@
 """Rows of cells, as the readers of spreadsheets and flashcards hand them over."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 
 from cwkit import limits
 from cwkit.extension.records import ReadOptions
+from cwkit.model.picture import Picture
 from cwkit.model.quiz import Quiz
 from cwkit.reading.tables.outline import Outline, outline, plain_header
 from cwkit.reading.tables.questions import find_quiz
@@ -35,6 +36,10 @@ class Table:
     """What the cells were split at, if they come from text."""
     headings: Sequence[str] = ()
     """The columns' names, for a format that keeps them apart from the rows."""
+    pictures: Mapping[int, Sequence[Picture]] = field(
+        default_factory=dict, kw_only=True, hash=False
+    )
+    """Those that end the clue on each line."""
 
     @classmethod
     def from_text(
@@ -68,4 +73,4 @@ class Table:
         else:
             named = [name for name in (options.answer_column, options.clue_column) if name]
             parts = outline(self.source, self.rows, named)
-        return find_quiz(self.source, parts, self.separator, options, answer_first)
+        return find_quiz(self.source, parts, self.separator, options, answer_first, self.pictures)

@@ -24,7 +24,7 @@ _DRAWING = re.compile(
 _ACTIVE = re.compile("script|handler|foreignObject|iframe|embed|object|audio|video")
 # An escape could hide any of the others.
 _LOADS = re.compile(r"""\\|@import|image-set|src\(|url\((?!\s*['"]?#)""", re.IGNORECASE)
-_CSS_STATEMENT = re.compile("[^;{}]+")
+_CSS_STATEMENT = re.compile("[^;{}]+;?")
 _REFERENCE = re.compile(r"""(?:^|url\(\s*['"]?)#([^'")\s]+)""")
 _EMBEDDED = re.compile(r"data:(?:image|img)/(?:png|jpe?g|gif|webp);base64,")
 _NUMBER = r"[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d)?"

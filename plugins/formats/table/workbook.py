@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from openpyxl import load_workbook
@@ -12,8 +13,9 @@ from openpyxl import load_workbook
 from cwkit import CwkitError, Notice, Quiz, ReadOptions, Source, handle_warnings, limits
 from cwkit.plugin import Table
 
+from .pictures import Pictures
 from .sniffing import OLD_EXCEL_MARK, OPEN_DOCUMENT_MARK, ZIP_MARK
-from .worksheet import rows_of
+from .worksheet import content_of
 
 _SAVE_AGAIN = "open it in a spreadsheet program, and save it as .xlsx or CSV"
 
@@ -24,12 +26,14 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     with _errors_as_damaged_file(source):
         _check_archive(source)
         sheets = _open(source)
-        tables, notices = {}, {}
+        pictures = Pictures(zipfile.ZipFile(io.BytesIO(source.data)))
+        tables, notices, placed = {}, {}, {}
         for name in _wanted(source, sheets, options.worksheet):
             place = Source(f"{source.name} [{name}]", b"") if len(sheets) > 1 else source
             notices[name] = list[Notice]()
             with handle_warnings(notices[name].append):
-                if rows := rows_of(place, sheets[name]):
+                rows, placed[name] = content_of(place, sheets[name], pictures)
+                if rows:
                     tables[name] = Table(place, rows)
     if not tables:
         raise source.error(None, "there are no questions", "check that the workbook was saved")
@@ -39,7 +43,9 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     if others := [name for name in tables if name != chosen]:
         cause = f'the worksheet "{chosen}" is read, and not {_quoted(others)}'
         source.warn(None, cause, f'choose another with --worksheet "{others[0]}"')
-    return tables[chosen].to_quiz(options)
+    with _errors_as_damaged_file(source):
+        loaded = pictures.load(tables[chosen].source, placed[chosen])
+    return replace(tables[chosen], pictures=loaded).to_quiz(options)
 
 
 def _refuse_other_kinds(source: Source) -> None:

@@ -16,6 +16,7 @@ from cwkit import Mark, Source, limits
 from cwkit.plugin import RichText
 
 from .cells import shown
+from .pictures import Pictures, Placed
 
 Rows = list[tuple[int, list[str]]]
 
@@ -25,22 +26,33 @@ _STYLE_IN_A_WHOLE_CELL = (Mark.BOLD, Mark.UNDERLINE)
 
 
 class _Parser(WorkSheetParser):
-    """Gives a formula that has no result the type `f`."""
+    """Gives a formula that has no result the type `f`, and sets the cells' pictures aside."""
+
+    def __init__(self, xml: Any, sheet: Any, pictures: Pictures) -> None:
+        super().__init__(xml, sheet._shared_strings, data_only=True, rich_text=True)
+        self._pictures = pictures
+        self.placed: list[Placed] = []
 
     def parse_cell(self, element: Any) -> Any:
         cell = super().parse_cell(element)
+        metadata = element.get("vm")
+        if metadata and (
+            found := self._pictures.in_cell(cell["row"], cell["column"], int(metadata))
+        ):
+            self.placed.append(found)
+            return cell | {"value": None}
         empty = cell["value"] is None and cell["data_type"] == "n"
         return (
             cell | {"data_type": "f"} if empty and element.find(FORMULA_TAG) is not None else cell
         )
 
 
-def rows_of(source: Source, sheet: Any) -> Rows:
-    """Return the rows that hold anything."""
+def content_of(source: Source, sheet: Any, pictures: Pictures) -> tuple[Rows, list[Placed]]:
+    """Return the rows that hold any text, and the places of the pictures."""
     rows: Rows = []
     count = 0
     with sheet._get_source() as xml:
-        parser = _Parser(xml, sheet._shared_strings, data_only=True, rich_text=True)
+        parser = _Parser(xml, sheet, pictures)
         for line, cells in parser.parse():
             texts = _texts(source, sheet, cells)
             count += max(len(cells), len(texts), 1)
@@ -52,7 +64,7 @@ def rows_of(source: Source, sheet: Any) -> Rows:
                 break  # too long to be the quiz, and refused if it is chosen all the same
     _warn_of_hidden(source, parser, rows)
     _drop_styling(rows)
-    return rows
+    return rows, [*parser.placed, *pictures.floating(sheet._worksheet_path, parser.row_dimensions)]
 
 
 def _texts(source: Source, sheet: Any, cells: Sequence[Any]) -> list[str]:

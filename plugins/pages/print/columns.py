@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from .ruler import TextBlock
 
@@ -91,6 +91,13 @@ class Flow(NamedTuple):
     def fits(self, columns: Sequence[Column], bottom: float) -> bool:
         """Whether all blocks fit above `bottom`."""
         return len(self.positions(columns, bottom)) == len(self.blocks)
+
+    def after(self, count: int) -> Self:
+        """Return the rest for the next page, where a list that goes on has its heading again."""
+        done, rest = self.blocks[:count], self.blocks[count:]
+        goes_on = rest and not rest[0].paragraph.heading
+        headings = [block for block in done if block.paragraph.heading] if goes_on else []
+        return self._replace(blocks=[*headings[-1:], *rest])
 
     def balanced_bottom(self, columns: Sequence[Column], bottom: float) -> float:
         """Return the highest bottom that leaves room for all, at which the columns end evenly."""

@@ -8,7 +8,7 @@ from cwkit import Picture
 # In ems, so that pictures grow with the type: 18 mm beside 8 pt, and 37 mm beside 16 pt.
 _HEIGHT = 6.5
 _WIDEST = 8.8  # just less than the narrowest column
-_EMOJI = 5.4
+_EMOJI = 6.0
 _EXTENSIONS = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
 
 

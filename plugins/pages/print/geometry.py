@@ -59,7 +59,7 @@ class Sizes(NamedTuple):
     least_cell: float
     """The smallest that can be written in."""
 
-    key_cell: float = 4 * MM
+    key_cell: float = 3.7 * MM
     """The smallest that can be read, for keys that share a page."""
 
     @classmethod

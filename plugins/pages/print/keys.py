@@ -1,20 +1,21 @@
 """Puts the keys of several puzzles side by side, on as few pages as they can be read on."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from cwkit import Mark
 
 from .content import Content
 from .fixed_parts import FixedParts
-from .geometry import GAP, MM, Band, Frame, side_by_side, stack
+from .geometry import GAP, MM, TOLERANCE, Band, Frame, side_by_side, stack
 from .pages import Page, PageFiller
 from .paragraphs import Paragraph, Run, clean
 from .planner import plan
 from .ruler import Ruler
 
 _MOST_ABREAST = 3
-_LARGEST_CELL = 1.5  # in least cells of a key
+_LARGEST_CELL = 1.6  # in least cells of a key
 _TALLEST = 0.9  # of the frame, so that the first key has room below the heading
 _SPACE = 8 * MM  # between two keys
 _ANSWERS_SIZE = 0.8  # of the captions' size
@@ -26,21 +27,29 @@ class _Key(NamedTuple):
 
 
 def shared_keys(keys: Sequence[Content], ruler: Ruler) -> Iterator[Page]:
-    """Yield the pages, in the paper and the language of the first key."""
+    """Yield the pages, in the paper and the language of the first key. A large one has its own."""
     first = FixedParts(keys[0], Frame.of(keys[0].sheet.paper), ruler)
-    filler = PageFiller(first.frame.height)
-    filler.add(first.heading(first.page.words["keys"]))
-    too_large = []
-    for row in _rows([FixedParts(key, first.frame, ruler) for key in keys]):
-        pitch = (first.frame.width + _SPACE) / min(key.most_abreast for key in row)
+    heading = first.heading(first.page.words["keys"])
+    rows = _bands([FixedParts(key, first.frame, ruler) for key in keys])
+    for is_shared, group in groupby(rows, lambda row: isinstance(row, Band)):
+        filler = PageFiller(first.frame.height)
+        filler.add(heading)
+        for row in group:
+            if isinstance(row, Band):
+                filler.add([row])
+            else:
+                yield from plan(row, ruler).pages
+        yield from (Page(first.frame, pieces, keys[0]) for pieces in filler.pages if is_shared)
+
+
+def _bands(keys: Sequence[FixedParts]) -> Iterator[Band | Content]:
+    """Yield the rows of keys, and between them each key that fits none."""
+    for row in _rows(keys):
+        pitch = (keys[0].frame.width + _SPACE) / min(key.most_abreast for key in row)
         tiles = [_tile(key.parts, pitch - _SPACE) for key in row]
-        too_large += [key.parts.content for key, tile in zip(row, tiles, strict=True) if not tile]
         if any(tiles):
-            filler.add([side_by_side([tile for tile in tiles if tile], pitch)])
-    if len(too_large) < len(keys):
-        yield from (Page(first.frame, pieces, keys[0]) for pieces in filler.pages)
-    for key in too_large:
-        yield from plan(key, ruler).pages
+            yield side_by_side([tile for tile in tiles if tile], pitch)
+        yield from (key.parts.content for key, tile in zip(row, tiles, strict=True) if not tile)
 
 
 def _rows(keys: Sequence[FixedParts]) -> Iterator[list[_Key]]:
@@ -66,7 +75,7 @@ def _tile(parts: FixedParts, width: float) -> Band | None:
     ]
     room = _TALLEST * parts.frame.height - stack([*caption, *below]).height - GAP
     cell = min(_LARGEST_CELL * sizes.key_cell, parts.largest_cell(width, room))
-    if cell < sizes.key_cell:
+    if cell < sizes.key_cell - TOLERANCE:
         return None
     grid = parts.grid(cell)
     return stack([*caption, Band([grid], grid.height, GAP / 3), *below])._replace(gap=_SPACE)

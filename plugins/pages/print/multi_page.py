@@ -66,7 +66,7 @@ def _add_lists(pages: PageFiller, lists: Lists, style: ColumnStyle) -> None:
         pieces = lists.pieces(style, flow, positions)
         pages.pages[-1] += pieces
         pages.y = max(p.y + p.height for p in pieces) if is_last else pages.height
-        flow = flow._replace(blocks=flow.blocks[len(positions) :])
+        flow = flow.after(len(positions))
 
 
 def _last_positions(flow: Flow, columns: list[Column], height: float) -> list[Position]:

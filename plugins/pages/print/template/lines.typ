@@ -19,13 +19,17 @@
 
 // A space doubles the edge between two cells, and a hyphen crosses it. Neither looks like a wall.
 #let word-breaks(spaces, hyphens, cell, thin) = {
-  let width = 0.085 * cell
-  strokes(spaces, cell, width + 2 * thin)
-  let inner = spaces.map(((x1, y1, x2, y2)) => {
-    let (dx, dy) = ((x2 - x1) * 0.02, (y2 - y1) * 0.02)
+  let half = 0.05
+  let shifted(by) = spaces.map(((x1, y1, x2, y2)) => {
+    let (dx, dy) = ((y2 - y1) * by, (x2 - x1) * by)
+    (x1 + dx, y1 + dy, x2 + dx, y2 + dy)
+  })
+  let between = spaces.map(((x1, y1, x2, y2)) => {
+    let (dx, dy) = ((x2 - x1) * 0.01, (y2 - y1) * 0.01)
     (x1 + dx, y1 + dy, x2 - dx, y2 - dy)
   })
-  strokes(inner, cell, width + white)
+  strokes(between, cell, 2 * half * cell + white)
+  strokes(shifted(half) + shifted(-half), cell, 1.6 * thin)
   let dashes = hyphens.map(((x1, y1, x2, y2)) => {
     let (x, y, dx, dy) = ((x1 + x2) / 2, (y1 + y2) / 2, (y2 - y1) * 0.11, (x2 - x1) * 0.11)
     (x - dx, y - dy, x + dx, y + dy)

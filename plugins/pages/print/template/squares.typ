@@ -98,12 +98,11 @@
     let body = stamp(square, cell, it.look)
     for (x, y) in places { place(top + left, dx: x * cell, dy: y * cell, body) }
   }
-  let styles = (
-    thin: (thickness: calc.min(0.45pt, 0.03 * cell), cap: "square"),
-    outline: (thickness: calc.min(1pt, 0.05 * cell), cap: "square"),
-    wall: (thickness: calc.min(2.4pt, 0.095 * cell), cap: "square"),
-  )
-  for (kind, stroke) in styles { strokes(lines(kind), cell, stroke) }
-  word-breaks(lines("spaces"), lines("hyphens"), cell, styles.thin.thickness)
+  let thin = calc.min(0.45pt, 0.03 * cell)
+  let edges(kind, thickness) = strokes(lines(kind), cell, (thickness: thickness, cap: "square"))
+  edges("thin", thin)
+  word-breaks(lines("spaces"), lines("hyphens"), cell, thin)
+  edges("outline", calc.min(1pt, 0.05 * cell))
+  edges("wall", calc.min(2.4pt, 0.095 * cell))
   for each in lines("rings") { ring(..each, cell) }
 }

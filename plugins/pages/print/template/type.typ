@@ -42,7 +42,7 @@
   if not drawn { none } else if file != "" {
     image(file, width: 100%, height: 100%, fit: "contain")
   } else {
-    place(center + horizon, text(size: 0.8 * height * 1em, top-edge: "bounds", bottom-edge: "bounds", emoji))
+    place(center + horizon, text(size: 0.8 * height * 1em, top-edge: 0.92em, bottom-edge: -0.22em, emoji))
   },
 )
 
