@@ -5,6 +5,8 @@ from .extension.problems import Part as Part
 from .extension.problems import PartResult as PartResult
 from .extension.problems import PartSearch as PartSearch
 from .extension.problems import Placement as Placement
+from .extension.problems import SearchProblem as SearchProblem
+from .extension.problems import WordSearch as WordSearch
 from .extension.records import Command as Command
 from .extension.records import Exporter as Exporter
 from .extension.records import Generator as Generator

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import cwkit
-from cwkit import Control, Effort, Puzzle, Quiz
+from cwkit import Control, Effort, Puzzle, Quiz, SearchList, Style
 from cwkit.cli import options as shared
 from cwkit.cli.console import progress_bar, say
 from cwkit.cli.flags import SettingFlags, Values, names_of, option
@@ -17,6 +17,7 @@ from cwkit.cli.watchdog import watchdog
 EXAMPLES = (
     "generate quiz.cwf -o quiz.pdf --key",
     'generate quiz.csv --style bars --solution "Well done" -o quiz.html',
+    "generate quiz.cwf --style search --level hard -o search.pdf",
     "generate quiz.cwf --versions 30 --pick 12 -o class.pdf",
 )
 _LAYOUT = "Layout"
@@ -68,11 +69,15 @@ def generate(
     input: shared.Input,
     plugin_options: shared.PluginOptions = None,
 ) -> None:
-    """Lay a quiz out as a crossword, and print it."""
+    """Lay a quiz out as a crossword or a word search, and print it."""
     paths = paths or ["-"]
     cwkit.check_outputs(paths, format=output.format, inputs=[file])
     with shared.with_plugin_options(plugin_options):
-        how = replace(input.options, needs_clues=not sheet.get("fill_in"))
+        is_search = settings.get("style") is Style.SEARCH
+        clued = (
+            sheet.get("search_list") is SearchList.CLUES if is_search else not sheet.get("fill_in")
+        )
+        how = replace(input.options, needs_clues=clued)
         if "pick" in settings and how.skip_bad is None:  # a draw needs only enough usable rows
             how = replace(how, skip_bad=True)
         quiz = cwkit.read(file, Quiz, format=input.reader, encoding=input.encoding, options=how)
@@ -124,9 +129,11 @@ def _patience(quiz: Quiz, seconds: float | None) -> float | None:
 def _show_stats(puzzles: Sequence[Puzzle], control: Control, seconds: float) -> None:
     for puzzle in puzzles:
         area = puzzle.grid.height * puzzle.grid.width
-        crossings = sum(len(entry.cells) for entry in puzzle.entries) - len(puzzle.letters)
+        runs = {entry.cells for entry in puzzle.entries}
+        used = len({cell for run in runs for cell in run})
+        crossings = sum(map(len, runs)) - used
         say(
             f"{len(puzzle.entries)} answers in {puzzle.grid.height} rows and {puzzle.grid.width} "
-            f"columns: area {area}, {len(puzzle.letters) / area:.0%} filled, {crossings} crossings"
+            f"columns: area {area}, {used / area:.0%} filled, {crossings} crossings"
         )
     say(f"seed {control.seed}, effort {control.effort}, {seconds:.2f} s")

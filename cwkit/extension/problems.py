@@ -4,13 +4,24 @@ A letter is always one character here, and a word a string of them.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple, Protocol
 
 from cwkit.extension.control import Control
-from cwkit.model.grid import Direction
+from cwkit.model.grid import Cell, Direction
 from cwkit.model.quiz import Style
 from cwkit.model.words import WordList
+
+Run = tuple[Cell, ...]
+"""A word's cells, from its first letter to its last."""
+
+
+class Placement(NamedTuple):
+    """Where a word starts, and which way it runs."""
+
+    row: int
+    col: int
+    direction: Direction
 
 
 @dataclass(frozen=True)
@@ -23,14 +34,50 @@ class LayoutProblem:
     max_cols: int | None = None
     phrase: str = ""
     """Letters that each need a cell of their own, so crossings must not use them up."""
+    _: KW_ONLY
+    pins: Mapping[int, Placement] = field(default_factory=dict, hash=False)
+    """The placements that some words must have, by their indexes in `words`."""
+    kept: Mapping[int, Placement] = field(default_factory=dict, hash=False)
+    """Those that other words should have, unless that leaves more pieces or no layout.
+
+    Together with the pins they keep every rule, but may be in several pieces. The grid may
+    extend to any side of them, so rows and columns may be negative.
+    """
 
 
-class Placement(NamedTuple):
-    """Where a word starts, and which way it runs."""
+@dataclass(frozen=True, kw_only=True)
+class SearchProblem:
+    """Different words to be hidden in a rectangle of letters.
 
-    row: int
-    col: int
-    direction: Direction
+    In none of the eight directions may a word, or a banned one, be read anywhere but within the
+    cells of one hidden word.
+    """
+
+    words: tuple[str, ...]
+    steps: tuple[tuple[int, int], ...]
+    """The ways that a word may run, as the rows and columns from one letter to the next."""
+    max_rows: int
+    max_cols: int
+    phrase: str = ""
+    """What the first cells outside the words must spell, in reading order."""
+    banned: tuple[str, ...] = ()
+    spare_letters: str = ""
+    """Letters of the words' script, for a cell that none of the words' own may fill."""
+    pins: Mapping[int, Run] = field(default_factory=dict, hash=False)
+    """The cells that some words must have, by their indexes in `words`. They may run any way."""
+    kept: Mapping[int, Run] = field(default_factory=dict, hash=False)
+    """Those that other words should have if they can. No two put different letters in a cell."""
+    kept_letters: Mapping[Cell, str] = field(default_factory=dict, hash=False)
+    """Cells that the grid should have, each with the letter that it should keep, or `""`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordSearch:
+    """The solution of a `SearchProblem`. Its rectangle may start at any row and column."""
+
+    letters: Mapping[Cell, str] = field(hash=False)
+    runs: Sequence[Run] = field(hash=False)
+    """The cells of each word."""
 
 
 @dataclass(frozen=True)

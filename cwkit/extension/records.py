@@ -9,11 +9,16 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Concatenate, Protocol
 
 from cwkit.extension.control import Control
-from cwkit.extension.problems import FillProblem, LayoutProblem, PartSearch, Placement
+from cwkit.extension.problems import (
+    FillProblem,
+    PartSearch,
+    Placement,
+    WordSearch,
+)
 from cwkit.model.features import Feature
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
-from cwkit.model.quiz import Quiz
+from cwkit.model.quiz import Quiz, Style
 from cwkit.model.settings import Setting, setting
 from cwkit.model.words import WordList
 from cwkit.source.source import Source
@@ -107,12 +112,21 @@ class Reader(Record):
 
 @dataclass(frozen=True)
 class Generator(Record):
-    """Lays a quiz's words out, returning one placement for each."""
+    """Lays a quiz's words out as a crossword or a word search."""
 
     role = "generator"
     _takes_options = ("lay_out",)
 
-    lay_out: Callable[Concatenate[LayoutProblem, Control, ...], Sequence[Placement]]
+    lay_out: Callable[Concatenate[Any, Control, ...], Sequence[Placement] | WordSearch]
+    """Takes a `LayoutProblem` and returns a placement for each word.
+
+    For `Style.SEARCH` it takes a `SearchProblem` and returns a `WordSearch`.
+    """
+    _: KW_ONLY
+    styles: tuple[Style, ...] = (Style.BLOCKS, Style.BARS)
+    """Those that it makes. It is never asked for another."""
+    takes_pins: bool = False
+    """Whether it heeds a problem's `pins` and `kept`. If not, it is never given any."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Loads the plugins, one by one, and picks among what they offer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -118,11 +118,13 @@ class Registry:
         """Return where a record comes from."""
         return self._records[kind][record.name]
 
-    def get(self, kind: type[R], name: str | None = None) -> R:
-        """Return the record of that name, or without one the best that is available."""
+    def get(
+        self, kind: type[R], name: str | None = None, suits: Callable[[R], bool] = lambda _: True
+    ) -> R:
+        """Return the record of that name, or without one the best available that `suits`."""
         word, records = kind.role, self.all(kind)
         if name is None:
-            return self._default(kind, records, self.available(kind))
+            return self._default(kind, list(filter(suits, records)))
         for record in records:
             if name.lower() in map(str.lower, (record.name, *record.aliases)):
                 if record.unavailable:
@@ -131,10 +133,10 @@ class Registry:
         names = ", ".join(sorted(record.name for record in self.available(kind)))
         raise InputError(f'there is no {word} named "{name}"', hint=f"choose from {names}")
 
-    def _default(self, kind: type[R], records: list[R], usable: list[R]) -> R:
-        word = kind.role
+    def _default(self, kind: type[R], records: list[R]) -> R:
+        word, usable = kind.role, [record for record in records if not record.unavailable]
         if not usable:
-            raise PluginError(f"no {word} is installed", hint="install cwkit again")
+            raise PluginError(f"no {word} is installed for this job", hint="install cwkit again")
         if usable[0] is not records[0] and kind not in self._fallbacks_announced:
             self._fallbacks_announced.add(kind)
             warn(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cwkit.model.quiz import Question, Quiz
+from cwkit.model.quiz import Question, Quiz, Style
 from cwkit.model.spelling import spell, stray_signs
 from cwkit.notices import Notice, excerpt
 
@@ -31,9 +31,14 @@ def spell_phrase(quiz: Quiz) -> list[Cells]:
     return [word for word in bare if word]
 
 
-def missing_letters(phrase: Sequence[Cells], answers: Sequence[Answer]) -> Counter[str]:
-    """Return the letters that the phrase has more often than the answers do."""
-    needed = Counter(cell for word in phrase for cell in word)
+def needed_letters(quiz: Quiz) -> Counter[str]:
+    """Return the letters that the answers must supply. A word search has its phrase beside them."""
+    words = [] if quiz.style is Style.SEARCH else spell_phrase(quiz)
+    return Counter(cell for word in words for cell in word)
+
+
+def missing_letters(needed: Counter[str], answers: Sequence[Answer]) -> Counter[str]:
+    """Return the letters that are needed more often than the answers have them."""
     return needed - Counter(cell for answer in answers for cell in answer.cells)
 
 
@@ -43,7 +48,7 @@ def phrase_faults(quiz: Quiz, answers: Sequence[Answer]) -> Iterator[Notice]:
     line = quiz.option_lines.get("solution")
     if quiz.solution.strip() and not phrase:
         yield Notice(f"{name} has no letters", quiz.path, line, "change or remove it")
-    if missing := missing_letters(phrase, answers):
+    if missing := missing_letters(needed_letters(quiz), answers):
         letters = ", ".join(f"{letter} ({count} more)" for letter, count in missing.items())
         cause = f"{name} needs letters that the answers lack: {letters}"
         hint = "change the phrase, or add answers with those letters"

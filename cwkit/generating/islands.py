@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from cwkit.extension.problems import Run
 from cwkit.generating.answers import Answer
-from cwkit.generating.layout import Room, Run
+from cwkit.generating.layout import Room
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, excerpt
 

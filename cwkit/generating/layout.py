@@ -6,23 +6,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cwkit.extension.control import Control
-from cwkit.extension.problems import LayoutProblem, Placement
+from cwkit.extension.problems import LayoutProblem, Placement, Run, WordSearch
 from cwkit.extension.records import Generator
-from cwkit.extension.registry import blame, fault_of
 from cwkit.generating.answers import Answer
+from cwkit.generating.assembling import with_clue, with_heading
+from cwkit.generating.generators import WrongLayout, verifying
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
-from cwkit.model.spelling import enumeration, punctuated
 
-Run = tuple[Cell, ...]
 Room = tuple[int | None, int | None]
 """The most rows and columns."""
-
-
-class _WrongLayout(Exception):
-    """The placements break a rule."""
 
 
 def lay_out(
@@ -41,31 +36,23 @@ def lay_out(
     words = tuple(alphabet.encode(answer.cells) for answer in answers)
     phrase = alphabet.encode(sorted(needed.elements()))
     problem = LayoutProblem(words, quiz.style, *room, phrase)
-    with blame(generator, quiz.path):
-        placements = list(generator.lay_out(problem, control))
-        try:
-            runs = _upright(_runs(words, placements), room)
-            letters = _verified_letters(problem, runs)
-            grid = _verified_grid(problem, runs)
-        except _WrongLayout as fault:
-            raise fault_of(generator, f"gave a wrong layout: {fault}", quiz.path) from None
+    with verifying(generator, quiz.path):
+        placements = generator.lay_out(problem, control)
+        if isinstance(placements, WordSearch):
+            raise WrongLayout("it returned a word search")
+        runs = _upright(_runs(words, list(placements)), room)
+        letters = _verified_letters(problem, runs)
+        grid = _verified_grid(problem, runs)
     spelt = dict(zip(letters, alphabet.decode("".join(letters.values())), strict=True))
-    puzzle = Puzzle.from_grid(
-        grid,
-        dict(sorted(spelt.items())),
-        title=quiz.title,
-        author=quiz.author,
-        language=quiz.language,
-        solid_blocks=False,
-        sheet=quiz.sheet,
-        accents=quiz.accents,
-    )
-    return _with_clues(puzzle, quiz, dict(zip(runs, answers, strict=True))), runs
+    puzzle = Puzzle.from_grid(grid, dict(sorted(spelt.items())))
+    answer_in = dict(zip(runs, answers, strict=True))
+    entries = (with_clue(entry, quiz, answer_in[entry.cells].question) for entry in puzzle.entries)
+    return with_heading(replace(puzzle, entries=tuple(entries)), quiz), runs
 
 
 def _runs(words: Sequence[str], placements: Sequence[Placement]) -> list[Run]:
     if len(placements) != len(words):
-        raise _WrongLayout(f"it placed {len(placements)} of {len(words)} words")
+        raise WrongLayout(f"it placed {len(placements)} of {len(words)} words")
     top, left = min(p.row for p in placements), min(p.col for p in placements)
     runs = []
     for word, (row, col, direction) in zip(words, placements, strict=True):
@@ -94,20 +81,20 @@ def _verified_letters(problem: LayoutProblem, runs: Sequence[Run]) -> dict[Cell,
     letters: dict[Cell, str] = {}
     for word, run in zip(problem.words, runs, strict=True):
         if any(letters.setdefault(cell, own) != own for cell, own in zip(run, word, strict=True)):
-            raise _WrongLayout("two words put different letters in one cell")
+            raise WrongLayout("two words put different letters in one cell")
     supply = "".join(letters.values())
     if any(supply.count(letter) < problem.phrase.count(letter) for letter in set(problem.phrase)):
-        raise _WrongLayout("its crossings use up letters that the phrase needs")
+        raise WrongLayout("its crossings use up letters that the phrase needs")
     return letters
 
 
 def _verified_grid(problem: LayoutProblem, runs: Sequence[Run]) -> Grid:
     height, width = _size(runs)
     if not _fits((height, width), (problem.max_rows, problem.max_cols)):
-        raise _WrongLayout(f"its {height} rows and {width} columns are past the limits")
+        raise WrongLayout(f"its {height} rows and {width} columns are past the limits")
     used = {cell for run in runs for cell in run}
     if max(height, width) > 2 * (len(used) + len(runs)):
-        raise _WrongLayout("its words lie far apart")
+        raise WrongLayout("its words lie far apart")
     blocks = frozenset((r, c) for r in range(height) for c in range(width) if (r, c) not in used)
     grid = Grid(height, width, blocks)
     if problem.style is Style.BARS:
@@ -119,23 +106,5 @@ def _verified_grid(problem: LayoutProblem, runs: Sequence[Run]) -> Grid:
 
         grid = replace(grid, bars_right=walls(0, 1), bars_below=walls(1, 0))
     if sorted(slot.cells for slot in grid.slots) != sorted(runs):
-        raise _WrongLayout("its runs of letters are not exactly the words")
+        raise WrongLayout("its runs of letters are not exactly the words")
     return grid
-
-
-def _with_clues(puzzle: Puzzle, quiz: Quiz, answer_in: dict[Run, Answer]) -> Puzzle:
-    entries = []
-    for entry in puzzle.entries:
-        question = answer_in[entry.cells].question
-        typed = question.answer, quiz.language, quiz.accents
-        entries.append(
-            replace(
-                entry,
-                clue=question.clue,
-                emphasis=question.emphasis,
-                pictures=question.pictures,
-                enumeration=enumeration(*typed),
-                spelling=punctuated(*typed),
-            )
-        )
-    return replace(puzzle, entries=tuple(entries))

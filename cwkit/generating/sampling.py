@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cwkit.errors import InputError
-from cwkit.generating.answers import Answer, missing_letters, spell_phrase
+from cwkit.generating.answers import Answer, missing_letters, needed_letters
 from cwkit.generating.islands import pieces
 from cwkit.generating.shuffling import shuffled
 from cwkit.model.quiz import Quiz
@@ -34,9 +34,9 @@ def sample(quiz: Quiz, bank: Sequence[Answer], rng: Random) -> list[Answer]:
 
 def _sample_once(quiz: Quiz, candidates: list[Answer], *, greedy: bool) -> list[Answer] | None:
     """Take answers that help the phrase while it lacks letters, then those that come first."""
-    phrase = spell_phrase(quiz)
+    needed = needed_letters(quiz)
     picked: list[Answer] = []
-    while missing := missing_letters(phrase, picked):
+    while missing := missing_letters(needed, picked):
         gains = [
             sum(min(n, a.cells.count(letter)) for letter, n in missing.items()) for a in candidates
         ]

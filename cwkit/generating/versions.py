@@ -11,11 +11,10 @@ from typing import NamedTuple
 from cwkit import limits
 from cwkit.errors import GaveUp, Impossible, InputError
 from cwkit.extension.control import Control, Stage
-from cwkit.extension.options import configured
 from cwkit.extension.records import Generator
-from cwkit.extension.registry import installed
-from cwkit.generating.answers import Answer, spell_answers, spell_phrase
+from cwkit.generating.answers import Answer, needed_letters, spell_answers, spell_phrase
 from cwkit.generating.fill_in import make_unique
+from cwkit.generating.generators import choose_generator
 from cwkit.generating.givens import give_letters, parse_amount
 from cwkit.generating.islands import islands
 from cwkit.generating.layout import Room, lay_out
@@ -24,8 +23,10 @@ from cwkit.generating.preparing import prepare
 from cwkit.generating.sampling import sample
 from cwkit.generating.shuffling import shuffled
 from cwkit.generating.validating import quiz_errors, quiz_warnings
+from cwkit.generating.wordsearch.cautions import ambiguous_answers, without_crossword_aids
+from cwkit.generating.wordsearch.hiding import hide
 from cwkit.model.puzzle import Puzzle
-from cwkit.model.quiz import Quiz
+from cwkit.model.quiz import Quiz, Style
 from cwkit.notices import Notice, counted, report, warn
 
 _TRIES_PER_VERSION = 24
@@ -67,20 +68,22 @@ def generate_versions(
     InputError.raise_all(quiz_errors(quiz, bank, rows, cols))
     for notice in quiz_warnings(quiz):
         report(notice)
+    if quiz.style is Style.SEARCH:
+        quiz = without_crossword_aids(quiz)
     if quiz.versions > 1 and quiz.sheet.key is None:
         quiz = replace(quiz, sheet=replace(quiz.sheet, key=True))
     job = _Job(
         quiz,
         bank,
         (rows, cols),
-        configured(installed().get(Generator, generator)),
+        choose_generator(generator, quiz.style, pinned=False),
         control or Control(),
     )
     layouts = list(job.layouts())
     apart = dict.fromkeys(notice for layout in layouts for notice in layout.apart)
     if strict:
         InputError.raise_all(apart)
-    for notice in apart:
+    for notice in apart | dict.fromkeys(n for layout in layouts for n in layout.cautions):
         report(notice)
     puzzles = [job.finish(layout, number) for number, layout in enumerate(layouts, 1)]
     if any(puzzle.grid.givens == puzzle.letters for puzzle in puzzles):
@@ -94,6 +97,7 @@ class _Layout(NamedTuple):
     puzzle: Puzzle
     apart: list[Notice]
     seed: int
+    cautions: Sequence[Notice] = ()
 
     @property
     def arrangement(self) -> object:
@@ -129,7 +133,7 @@ class _Job:
     def finish(self, layout: _Layout, number: int) -> Puzzle:
         """Add the phrase, the given letters and the version's number."""
         quiz, puzzle, rng = self.quiz, layout.puzzle, Random(layout.seed)
-        if words := spell_phrase(quiz):
+        if not puzzle.phrase and (words := spell_phrase(quiz)):
             puzzle = replace(puzzle, phrase=place_phrase(puzzle, quiz.solution, words, rng))
         puzzle = give_letters(puzzle, parse_amount(quiz), rng)
         if quiz.sheet.fill_in:
@@ -169,8 +173,11 @@ class _Job:
             on_progress=lambda share: whole.progress((done + share) / count),
         )
         answers = sample(self.quiz, self.bank, Random(seed))
-        phrase = Counter(cell for word in spell_phrase(self.quiz) for cell in word)
-        needed = phrase | (reserved & Counter(cell for answer in answers for cell in answer.cells))
+        if self.quiz.style is Style.SEARCH:
+            puzzle, runs = hide(self.quiz, answers, self.room, self.generator, stage)
+            return _Layout(puzzle, [], seed, list(ambiguous_answers(self.quiz, answers)))
+        supply = Counter(cell for answer in answers for cell in answer.cells)
+        needed = needed_letters(self.quiz) | (reserved & supply)
         puzzle, runs = lay_out(self.quiz, answers, needed, self.room, self.generator, stage)
         limits.GRID_SIDE.check(max(puzzle.grid.height, puzzle.grid.width), self.quiz.path)
         return _Layout(puzzle, islands(self.quiz, answers, runs, self.room), seed)

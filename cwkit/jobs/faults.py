@@ -3,10 +3,13 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
+from cwkit.generating.wordsearch.lines import step_of, stray_words
 from cwkit.model.accents import Accents
+from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Direction, Grid, cell_name
-from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.model.quiz import Quiz
+from cwkit.model.puzzle import Entry, Kind, Puzzle
+from cwkit.model.quiz import Quiz, Style
+from cwkit.model.sheet import SearchList, Sheet
 from cwkit.model.spelling import spell, stray_signs
 from cwkit.notices import Notice, counted, excerpt
 
@@ -17,7 +20,10 @@ _LENGTHS = re.compile(r"\d{1,3}(?:[ ,.'’-]+\d{1,3})*")
 
 def puzzle_faults(puzzle: Puzzle) -> Iterator[Notice]:
     """Yield one notice for each kind of fault, with examples."""
-    yield from grid_faults(puzzle.grid, [cell for e in puzzle.entries for cell in e.cells])
+    if puzzle.kind is Kind.WORD_SEARCH:
+        yield from _search_faults(puzzle)
+    else:
+        yield from grid_faults(puzzle.grid, [cell for e in puzzle.entries for cell in e.cells])
     yield from _clue_faults(puzzle)
     yield from _number_faults(puzzle)
     yield from _letter_faults(puzzle)
@@ -44,13 +50,33 @@ def quiz_faults(quiz: Quiz, told: Container[int | None]) -> Iterator[Notice]:
             yield Notice(cause, quiz.path, question.line, "remove one of them")
         first_lines.setdefault(same, question.line)
     unclued = [question for question in quiz.questions if not question.clue]
-    if unclued and unclued[0].line not in told and not quiz.sheet.fill_in:
+    shown = _shows_clues(quiz.sheet, is_search=quiz.style is Style.SEARCH)
+    if unclued and unclued[0].line not in told and shown:
         examples = [excerpt(question.answer) for question in unclued]
         yield from _fault("answer", "without a clue", examples, "give each answer a clue")
 
 
+def _shows_clues(sheet: Sheet, *, is_search: bool) -> bool:
+    return sheet.search_list is SearchList.CLUES if is_search else not sheet.fill_in
+
+
+def _search_faults(puzzle: Puzzle) -> Iterator[Notice]:
+    entries = [entry for entry in puzzle.entries if entry.cells and all(entry.answer)]
+    bent = [excerpt("".join(entry.answer)) for entry in entries if not step_of(entry.cells)]
+    yield from _fault("answer", "not in a straight line", bent, "check the entries' cells")
+    alphabet = Alphabet()
+    letters = {cell: alphabet.encode([text]) for cell, text in puzzle.letters.items()}
+    words = dict.fromkeys(alphabet.encode(entry.answer) for entry in entries)
+    strays = stray_words(letters, [entry.cells for entry in entries], words)
+    again = [
+        f"{excerpt(''.join(alphabet.decode(word)))} from {cell_name(run[0])}"
+        for word, run in dict(strays).items()
+    ]
+    yield from _fault("answer", "also in another place", again, "change a letter there")
+
+
 def _clue_faults(puzzle: Puzzle) -> Iterator[Notice]:
-    entries = puzzle.entries
+    entries, is_search = puzzle.entries, puzzle.kind is Kind.WORD_SEARCH
     linked = {place for entry in entries for place in entry.continued}
     covered = {
         pair for entry in entries for pair in zip(entry.cells, entry.cells[1:], strict=False)
@@ -62,10 +88,10 @@ def _clue_faults(puzzle: Puzzle) -> Iterator[Notice]:
     ]
     unclued += [
         f"{slot.number} {slot.direction}"
-        for slot in puzzle.grid.slots
+        for slot in (() if is_search else puzzle.grid.slots)
         if slot.cells[1:] and slot.cells[:2] not in covered and slot.cells[1::-1] not in covered
     ]
-    if not puzzle.sheet.fill_in:
+    if _shows_clues(puzzle.sheet, is_search=is_search):
         yield from _fault("entry", "without a clue", unclued, "give each entry a clue")
     loose = [f"{_name(e)} {excerpt(e.clue, 24)}" for e in entries if e.clue and not e.cells]
     hint = "check the clues' numbers against the grid"
