@@ -32,6 +32,10 @@ from .jobs.checking import Report as Report
 from .jobs.checking import check as check
 from .jobs.checking import find_files as find_files
 from .jobs.converting import convert as convert
+from .jobs.marking.api import mark as mark
+from .jobs.marking.marks import ClueMarks as ClueMarks
+from .jobs.marking.marks import Marks as Marks
+from .jobs.marking.marks import PupilMarks as PupilMarks
 from .model.accents import Accents as Accents
 from .model.features import Feature as Feature
 from .model.features import Loss as Loss

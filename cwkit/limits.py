@@ -55,3 +55,8 @@ PICTURE_SIZE = Limit("the size of a picture", 32 << 20, "bytes", _SMALLER)
 PICTURE_PIXELS = Limit("the area of a picture", 64_000_000, "pixels", _SMALLER)
 CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")
+RESULTS = Limit(
+    "the number of results or files to mark", 10_000, "items", "mark one class at a time"
+)
+RESULT_SIZE = Limit("the size of a pupil's result", 2 << 20, "bytes", _WRONG_FILE)
+PUPIL_NAME = Limit("the length of a pupil's name", 500, "characters", "ask for the result again")

@@ -6,7 +6,7 @@ import pytest
 
 from cwkit.plugin import Command
 
-COMMANDS = ["generate", "fill", "suggest", "convert", "check", "plugins"]
+COMMANDS = ["generate", "fill", "suggest", "convert", "check", "mark", "plugins"]
 
 
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])

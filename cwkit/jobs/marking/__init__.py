@@ -1,0 +1,1 @@
+"""Marks the results that pupils hand in from the player."""
