@@ -61,3 +61,8 @@ ALL_PICTURES = Limit("the size of all scaled pictures", 40 << 20, "bytes", "spli
 CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
 BOOKLET = Limit("the length of a booklet", 500, "puzzles", "make several booklets")
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")
+RESULTS = Limit(
+    "the number of results or files to mark", 10_000, "items", "mark one class at a time"
+)
+RESULT_SIZE = Limit("the size of a pupil's result", 2 << 20, "bytes", _WRONG_FILE)
+PUPIL_NAME = Limit("the length of a pupil's name", 500, "characters", "ask for the result again")
