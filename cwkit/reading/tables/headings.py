@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 ANSWER, CLUE, OTHER, TITLE, AUTHOR = "answer", "clue", "other", "title", "author"
-_SUBJECT = "subject"
+_SUBJECT, _PICTURE = "subject", "picture"
 
 _LONGEST_HEADING = 40
 _REGION = re.compile(r"(?<=^[a-z]{2})-[a-z]{2}$", re.IGNORECASE)
@@ -35,7 +35,7 @@ def _words() -> dict[str, tuple[str, int]]:
     words: dict[str, tuple[str, int]] = {}
     for language in _languages():
         for role, headings in language.items():
-            for place, heading in enumerate(headings if role != _SUBJECT else ()):
+            for place, heading in enumerate(headings if role not in (_SUBJECT, _PICTURE) else ()):
                 words.setdefault(heading, (role, place))
     return words
 
@@ -57,6 +57,12 @@ def are_subjects(cells: Sequence[str]) -> bool:
     """Whether all cells are such as Country and Capital, and so not each other's translations."""
     names = {fold(_REMARK.sub("", cell[:_LONGEST_HEADING])) for cell in cells}
     return any(names <= set(language.get(_SUBJECT, ())) for language in _languages())
+
+
+def heads_pictures(cell: str) -> bool:
+    """Whether a cell is such as Picture, and so may head a column of clues."""
+    name = fold(cell[:_LONGEST_HEADING])
+    return any(name in language[_PICTURE] for language in _languages())
 
 
 def _look_up(cell: str) -> tuple[str, int]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
 from cwkit.reading.tables.first_row import is_header
-from cwkit.reading.tables.headings import ANSWER, AUTHOR, CLUE, TITLE, fold, role_of
+from cwkit.reading.tables.headings import ANSWER, AUTHOR, CLUE, TITLE, fold, heads_pictures, role_of
 from cwkit.reading.tables.richtext import one_line, tidy
 from cwkit.reading.tables.splitting import Row
 from cwkit.source.source import Source
@@ -30,7 +30,8 @@ def plain_header(rows: Sequence[Row]) -> int | None:
     """Return the place of an early row that names both answers and clues."""
     filled = ((place, cells) for place, (_, cells) in enumerate(rows) if any(cells))
     for place, cells in islice(filled, _MOST_ROWS_ABOVE):
-        if {role_of(cell.strip()) for cell in cells if cell} >= {ANSWER, CLUE}:
+        roles = {role_of(cell.strip()) for cell in cells if cell}
+        if ANSWER in roles and (CLUE in roles or any(map(heads_pictures, cells))):
             return place
     return None
 

@@ -39,13 +39,25 @@
 
 // The line around an answer of a word search, given the centres of its first and last cell.
 #let ring(x1, y1, x2, y2, cell) = {
-  let radius = 0.39 * cell
-  let length = calc.sqrt(calc.pow(x2 - x1, 2) + calc.pow(y2 - y1, 2)) * cell + 2 * radius
-  let shape = rect(width: length, height: 2 * radius, radius: radius, stroke: 0.035 * cell)
-  place(
-    top + left,
-    dx: (x1 + x2) / 2 * cell - length / 2,
-    dy: (y1 + y2) / 2 * cell - radius,
-    rotate(calc.atan2(x2 - x1, y2 - y1), box(width: length, shape)),
+  let (radius, angle) = (0.37, calc.atan2(x2 - x1, y2 - y1))
+  let (along, across) = (calc.cos(angle) * radius, calc.sin(angle) * radius)
+  // A point so many radii ahead of a centre, and to its side.
+  let at(x, y, ahead, aside) = (
+    (x + ahead * along - aside * across) * cell,
+    (y + ahead * across + aside * along) * cell,
   )
+  let half-circle(x, y, way) = curve.cubic(
+    at(x, y, way * 4 / 3, way),
+    at(x, y, way * 4 / 3, -way),
+    at(x, y, 0, -way),
+  )
+  place(top + left, curve(
+    fill: black.transparentize(94%),
+    stroke: 0.024 * cell + luma(25%),
+    curve.move(at(x1, y1, 0, 1)),
+    curve.line(at(x2, y2, 0, 1)),
+    half-circle(x2, y2, 1),
+    curve.line(at(x1, y1, 0, -1)),
+    half-circle(x1, y1, -1),
+  ))
 }

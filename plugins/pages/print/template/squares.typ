@@ -84,7 +84,7 @@
       place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.018 * cell + luma(25%)))
     }
     if "label" in square { corner-label(square, cell, look, fill) }
-    if "word" in square and not look.centred { corner-mark(square, cell, look) }
+    if "word" in square { corner-mark(square, cell, look) }
     if "letter" in square { lettering(square, cell, look) }
   })
 }

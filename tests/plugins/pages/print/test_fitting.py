@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cwkit import Direction, Emphasis, Grid, Mark, Paper
-from cwkit_plugins.pages.print.content import key_content, sheet_content
+from cwkit_plugins.pages.print.content import Content
 from cwkit_plugins.pages.print.engine import Engine
 from cwkit_plugins.pages.print.fonts import choose_fonts
 from cwkit_plugins.pages.print.geometry import MM
@@ -18,14 +18,14 @@ UNPRINTABLE_EDGE = 8 * MM
 
 @pytest.fixture(scope="module")
 def ruler():
-    with choose_fonts([], [], "") as fonts:
+    with choose_fonts([], [], "", is_large=False) as fonts:
         yield Ruler(Engine(fonts))
 
 
 def sizes(puzzle, ruler):
     """The number of pages, the cells' side in millimetres, and the clues' size in points."""
-    planned = plan(sheet_content(puzzle, solved=False), ruler)
-    pieces = [piece["data"] for page in planned.pages for piece in page.data["pieces"]]
+    planned = plan(Content.of(puzzle), ruler)
+    pieces = [piece["data"] for page in planned.pages for piece in page.data()["pieces"]]
     [size] = {p["setting"]["size"] for p in pieces if p.get("paragraph", {}).get("label")}
     return len(planned.pages), round(planned.cell / MM, 2), size
 
@@ -87,7 +87,7 @@ def test_the_paper_turns_for_a_wide_grid(make, printed):
 
 
 def test_a_key_is_one_page_however_many_answers_there_are(make, ruler):
-    assert len(plan(key_content(make(40, 30, 300)), ruler).pages) == 1
+    assert len(plan(Content.of(make(40, 30, 300), is_key=True), ruler).pages) == 1
 
 
 def test_an_empty_wall_matrix_has_its_numbers(printed):
