@@ -67,7 +67,7 @@ def print_tightness(
     }
     rows: list[Sequence[object]] = []
     normal: dict[cwkit.Style, dict[str, Figures]] = {}
-    for style, effort in product(cwkit.Style, cwkit.Effort):
+    for style, effort in product((cwkit.Style.BLOCKS, cwkit.Style.BARS), cwkit.Effort):
         start = time.process_time()
         found = {
             name: lay_out(replace(quiz, style=style), effort, generator, seeds)

@@ -2,11 +2,13 @@ import os
 import re
 import signal
 import textwrap
+from io import BytesIO
 from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PIL import Image
 
 import cwkit
 from cwkit.cli.main import run
@@ -110,5 +112,19 @@ def install(registry):
             hooks.setdefault(f"cwkit_{record.role.replace(' ', '_')}s", []).append(record)
         plugin = {name: hookimpl(lambda found=found: found) for name, found in hooks.items()}
         registry.add(SimpleNamespace(**plugin), "test")
+
+    return call
+
+
+@pytest.fixture
+def image():
+    """Returns the bytes of a picture file, whose left half is red and whose right half is blue."""
+
+    def call(format="PNG", size=(40, 30), mode="RGB", **options):
+        picture = Image.new("RGB", size, "red")
+        picture.paste("blue", (size[0] // 2, 0, *size))
+        file = BytesIO()
+        picture.convert(mode).save(file, format, **options)
+        return file.getvalue()
 
     return call

@@ -29,7 +29,7 @@ def write_booklet(
     [(name, exporter)] = plan_targets([target], format, sources)
     if not exporter.one_file or exporter.takes is not Puzzle:
         able = (end for x in installed().available(Exporter) if x.one_file for end in x.extensions)
-        hint = f"make a booklet as {' or '.join(sorted(able))}; "
+        hint = f"make a booklet ({', '.join(sorted(able))}); "
         hint += "or name a folder last, and end a new one's name with /"
         raise InputError(
             f"several puzzles cannot go into one {exporter.name} file", path=name, hint=hint

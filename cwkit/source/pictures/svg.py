@@ -89,9 +89,7 @@ def _clean(element: Element) -> Iterator[str]:
             element.set(name, _without_loads(value))
     children = list(element)
     element[:] = [child for child in children if _DRAWING.fullmatch(child.tag)]
-    for name in {
-        child.tag.rpartition("}")[2] for child in children if _ACTIVE.fullmatch(child.tag)
-    }:
+    for name in filter(_ACTIVE.fullmatch, (child.tag.rpartition("}")[2] for child in children)):
         yield "scripts" if name in ("script", "handler") else "embedded pages"
     if element.tag == "style":
         element[:], text = [], "".join(element.itertext())

@@ -14,6 +14,7 @@ from .paragraphs import Paragraph, clean
 
 # Scripts from Arabic on, except the Latin, Greek and symbol blocks, need more line spacing.
 _TALL_SCRIPT = re.compile("[\u0600-\u1cff\u2e80-\ud7ff]")
+_HEADINGS = ("solution_phrase", "word_bank", "contents", "keys")
 _LEADING, _TALL_LEADING = 0.14, 0.42
 
 
@@ -41,13 +42,10 @@ class Content:
             yield from (clean(square.letter), clean(square.label))
         if self.sheet.grid_only:
             return
-        yield from map(clean, (page.title, page.tag, page.author, page.copyright, *page.bank))
-        yield from (
-            *page.blanks,
-            page.phrase_help,
-            page.words["solution_phrase"],
-            page.words["word_bank"],
+        yield from map(
+            clean, (page.title, page.tag, page.author, page.copyright, page.phrase, *page.bank)
         )
+        yield from (*page.blanks, page.phrase_help, *(page.words[name] for name in _HEADINGS))
         for paragraph in (*map(Paragraph.of, (page.notes, page.instructions)), *self.paragraphs):
             yield from (paragraph.label, paragraph.text)
 

@@ -30,7 +30,7 @@ _MOST_NAMED = 5
 
 @contextmanager
 def choose_fonts(
-    texts: Iterable[str], wanted: Sequence[str | Path], language: str, is_large: bool
+    texts: Iterable[str], wanted: Sequence[str | Path], language: str, is_large: bool = False
 ) -> Iterator[Fonts]:
     """Give the fonts for `texts`, or raise an error that names what none of them has.
 

@@ -7,7 +7,7 @@ from cwkit import Paper, Sheet
 MM = 72 / 25.4
 
 _MARGIN, _A5_MARGIN = 13 * MM, 10 * MM
-_EXTRA_BOTTOM_MARGIN = 1 * MM
+_BOTTOM_MARGIN = 14 * MM
 FOOTER_DROP = 3 * MM
 """How far the footer is below the frame."""
 GUTTER = 5 * MM
@@ -39,8 +39,7 @@ class Frame(NamedTuple):
         """Return the frame of a paper size."""
         width, height = reversed(_PAPERS[paper]) if landscape else _PAPERS[paper]
         margin = _A5_MARGIN if paper is Paper.A5 else _MARGIN
-        bottom = margin + _EXTRA_BOTTOM_MARGIN
-        return cls(width - 2 * margin, height - margin - bottom, margin, bottom)
+        return cls(width - 2 * margin, height - margin - _BOTTOM_MARGIN, margin, _BOTTOM_MARGIN)
 
 
 class Sizes(NamedTuple):

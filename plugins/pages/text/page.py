@@ -18,13 +18,12 @@ _NO_BREAK_SPACE = "\xa0"
 def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
     """Yield one text: all the sheets, then the keys of those that have one."""
     writer = _Writer(max(options.width, _LEAST_WIDTH), Styler(options.colour))
-    pages = [(page_view(puzzle, options.solved), puzzle.sheet) for puzzle in puzzles]
-    keyed = (x for x in puzzles if x.sheet.key and x.letters and not options.solved)
-    pages += [(replace(key_view(puzzle), lists=()), puzzle.sheet) for puzzle in keyed]
-    parts = [
-        writer.lines(options.title, BOLD),
-        *(part for page in pages for part in writer.parts(*page)),
-    ]
+    parts = [writer.lines(options.title, BOLD)]
+    for puzzle in puzzles:
+        parts += writer.parts(page_view(puzzle, options.solved), puzzle.sheet)
+    for puzzle in (x for x in puzzles if x.sheet.key and x.letters and not options.solved):
+        key = replace(key_view(puzzle), lists=())
+        parts += writer.parts(key, puzzle.sheet, key.words["key"])
     text = "\n\n".join("\n".join(part) for part in parts if part)
     yield f"{text}\n".encode(errors="replace")
 
@@ -36,18 +35,19 @@ class _Writer:
         self._width = width
         self._styler = styler
 
-    def parts(self, page: PageView, sheet: Sheet) -> Iterator[list[str]]:
+    def parts(self, page: PageView, sheet: Sheet, remark: str = "") -> Iterator[list[str]]:
         grid = draw_grid(page, sheet.gaps, self._width, self._styler)
         boxes = list(draw_phrase(page.grid, self._width, self._styler))
         if sheet.grid_only:
             yield from (grid, boxes)
             return
-        title = " · ".join(filter(None, (page.title, page.tag)))
+        title = " · ".join(filter(None, (page.title, page.version, remark)))
         yield self.lines(title, BOLD) + self.lines(page.author, DIM)
-        yield from (self.lines(page.notes), self.lines(page.instructions), grid)
+        yield from (self.lines(page.notes), grid)
         if boxes:
             heading = self.lines(page.words["solution_phrase"], BOLD)
             yield [*heading, *self.lines(page.phrase_help, DIM), *boxes]
+        yield self.lines(page.instructions, DIM)
         for clues in page.lists:
             if page.lists_words:
                 yield self._words(clues.heading, [line.text for line in clues.lines])

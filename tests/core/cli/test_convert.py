@@ -108,7 +108,7 @@ def test_standard_input_and_the_sheet_flags(cli, monkeypatch):
         (["in.json", "out.what"], "--format"),
         (["missing.puz", "out.json"], "cannot be read"),
         (["in.json", "out.json", "--from", "what"], "no reader"),
-        (["in.json", "mini.grid", "out.json"], "only go into a folder"),
+        (["in.json", "mini.grid", "out.json"], "cannot go into one json file"),
         (["in.json", "mini.grid", "out"], "--format"),
         (["in.json", "-", "out", "--format", "json"], "standard input"),
     ],

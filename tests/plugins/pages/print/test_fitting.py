@@ -18,7 +18,7 @@ UNPRINTABLE_EDGE = 8 * MM
 
 @pytest.fixture(scope="module")
 def ruler():
-    with choose_fonts([], [], "", is_large=False) as fonts:
+    with choose_fonts([], [], "") as fonts:
         yield Ruler(Engine(fonts))
 
 

@@ -50,8 +50,8 @@ def test_givens_are_printed(make, printed):
 def test_versions_come_first_and_then_their_keys(make, printed, monkeypatch, batch_load):
     monkeypatch.setattr(export, "_BATCH_LOAD", batch_load)
     versions = [replace(make(key=True), variant=number) for number in (1, 2)]
-    tags = [re.search(r"(Answer key · )?Version \d", page.text)[0] for page in printed(versions)]
-    assert tags == ["Version 1", "Version 2", "Answer key · Version 1", "Answer key · Version 2"]
+    tags = [re.findall(r"Answers|Version \d", page.text) for page in printed(versions)]
+    assert tags == [["Version 1"], ["Version 2"], ["Answers", "Version 1", "Version 2"]]
     assert cwkit.export(versions, "pdf") == cwkit.export(versions, "pdf")
 
 
