@@ -35,9 +35,8 @@ def test_the_examples_run(page, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    for target, anchor in re.findall(
-        r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
-    ):
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "code", page.read_text("utf-8"))
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:

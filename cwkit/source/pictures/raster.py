@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
+from zlib import crc32
 
 from PIL import (
     GifImagePlugin,
@@ -22,8 +23,8 @@ _LONGEST_SIDE = 640
 _JPEG_QUALITY = 85
 _LARGEST_PNG = 80_000
 """Bytes. An opaque picture that takes more is a photo, for which JPEG is far smaller."""
-_OWN_COMMENT = b"cwkit"
-"""Marks a JPEG that was written here, which would only get worse by being written again."""
+_COMMENT = b"cwkit %08x"
+"""With a checksum, marks a JPEG that was written here, and would get worse if written again."""
 
 # `Image.open` would apply a limit of its own to the size, by a warning.
 _CLASSES: dict[bytes, Callable[[BytesIO], Image.Image]] = {
@@ -44,8 +45,7 @@ def load(data: bytes) -> Picture:
     try:
         with kind(BytesIO(data)) as image:
             limits.PICTURE_PIXELS.check(image.width * image.height)
-            if _is_own_jpeg(image):
-                image.load()
+            if _is_own_jpeg(image, data):
                 return _picture(image, data, "image/jpeg")
             return _encoded(_prepared(image), is_photo=image.format == "JPEG")
     except (CwkitError, MemoryError):
@@ -54,16 +54,11 @@ def load(data: bytes) -> Picture:
         raise InputError("the picture is truncated or damaged", hint=_SAVE_AGAIN) from None
 
 
-def _is_own_jpeg(image: Image.Image) -> bool:
-    """An editor may keep the comment, but then it adds metadata."""
-    only_jfif = all(str(key).startswith(("jfif", "comment")) for key in image.info)
-    is_small = max(image.size) <= _LONGEST_SIDE and image.mode in ("RGB", "L")
-    return (
-        image.format == "JPEG"
-        and image.info.get("comment") == _OWN_COMMENT
-        and only_jfif
-        and is_small
-    )
+def _is_own_jpeg(image: Image.Image, data: bytes) -> bool:
+    comment = image.info.get("comment") if image.format == "JPEG" else None
+    if not comment or max(image.size) > _LONGEST_SIDE:
+        return False
+    return bool(comment == _COMMENT % crc32(data.replace(comment, _COMMENT % 0, 1)))
 
 
 def _prepared(image: Image.Image) -> Image.Image:
@@ -106,8 +101,9 @@ def _encoded(image: Image.Image, is_photo: bool) -> Picture:
         if file.tell() <= _LARGEST_PNG or image.mode == "RGBA":
             return _picture(image, file.getvalue(), "image/png")
         file = BytesIO()
-    image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True, comment=_OWN_COMMENT)
-    return _picture(image, file.getvalue(), "image/jpeg")
+    image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True, comment=_COMMENT % 0)
+    data = file.getvalue().replace(_COMMENT % 0, _COMMENT % crc32(file.getvalue()), 1)
+    return _picture(image, data, "image/jpeg")
 
 
 def _picture(image: Image.Image, data: bytes, media_type: str) -> Picture:

@@ -64,6 +64,11 @@ def test_a_photo_in_a_png_becomes_a_jpeg_but_transparency_stays():
     assert pixels(saved("RGBA")).mode == "RGBA"
 
 
+def test_a_jpeg_that_was_changed_since_it_was_loaded_is_written_anew(image):
+    changed = load_picture(image("JPEG")).data + b"at home"
+    assert b"at home" not in load_picture(changed).data
+
+
 def test_sixteen_bits_of_grey_are_scaled():
     file = BytesIO()
     Image.new("I;16", (4, 4), 0x8000).save(file, "PNG")
