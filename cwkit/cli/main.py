@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
@@ -20,6 +21,7 @@ def main() -> NoReturn:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _leave_ascii_locale()
         _prepare_streams()
+        warnings.filterwarnings("ignore", module="PIL")  # about a photo's metadata, which goes
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         code = run(None)
         _flush()

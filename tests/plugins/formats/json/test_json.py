@@ -6,8 +6,9 @@ import pytest
 import cwkit
 from cwkit import Direction, Emphasis, Entry, Grid, Mark, Paper, Phrase, Puzzle, Sheet, Source
 
-# Stored by the first release. It must open, whole, in every later one: never change the file.
+# These must open, whole, in every later release: never change the files.
 VERSION_1 = Path(__file__).with_name("version-1.json")
+VERSION_2 = Path(__file__).with_name("version-2.json")
 
 EVERYTHING = Puzzle(
     Grid(
@@ -109,3 +110,25 @@ def test_numbers_and_choices_as_other_programs_write_them():
     assert puzzle == cwkit.Puzzle.from_grid(cwkit.Grid(1, 2), {(0, 0): "A", (0, 1): "T"})
     with pytest.raises(cwkit.InputError, match="width must be a whole number"):
         cwkit.read(cwkit.Source("a.json", json.dumps({**document, "width": 2.5}).encode()))
+
+
+def test_version_2_opens_whole():
+    puzzle = cwkit.read(VERSION_2)
+    assert (puzzle.kind, puzzle.accents) == (cwkit.Kind.WORD_SEARCH, cwkit.Accents.GERMAN)
+    assert (puzzle.sheet.paper, puzzle.sheet.instructions) == (Paper.A5, "Look closely.")
+    pictures = [(x.description, x.media_type) for entry in puzzle.entries for x in entry.pictures]
+    assert pictures == [("a flag", "image/png"), ("", "image/jpeg"), ("a dot", "image/svg+xml")]
+    assert cwkit.read(Source("again.json", cwkit.export(puzzle, "json")[0])) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"data": "iVBOR', '"data": "AAAAA', r"pictures\[0\] is refused: this is no PNG"),
+        ('"data": "iVBOR', '"data": "é', r"pictures\[0\].data must be base64"),
+        ('"pictures": [0]', '"pictures": [3]', "must be from 0 to 2"),
+    ],
+)
+def test_a_damaged_picture_is_named(old, new, cause):
+    with pytest.raises(cwkit.InputError, match=cause):
+        cwkit.read(Source("a.json", VERSION_2.read_text("utf-8").replace(old, new).encode()))
