@@ -55,8 +55,8 @@ def choose_fonts(
 
 
 def _large_print_folder() -> Path:
-    """Return where Atkinson Hyperlegible is, whose letters are hard to take for each other."""
-    package = find_spec("fontpkg_atkinson_hyperlegible")
+    """Return where Source Sans 3 is. It has Latin, Greek and Cyrillic, and schoolbook forms."""
+    package = find_spec("fontpkg_source_sans_3")
     assert package and package.origin
     return Path(package.origin).with_name("files")
 

@@ -8,10 +8,14 @@
   if "emoji" in lower(name) { (name: name, covers: regex("[^ -\u{ff}]")) } else { name }
 })
 
+// In large print, a and g are as children write them, and I has serifs that tell it from l.
+#let school-forms = if families.first() == "Source Sans 3" { ("cv01", "cv02", "cv03") } else { () }
+
 // A line is one em high in every font, whatever the font's own metrics.
 #let typeface(body) = {
   set text(
     font: families,
+    features: school-forms,
     top-edge: 0.78em,
     bottom-edge: -0.22em,
     hyphenate: false,

@@ -87,7 +87,7 @@ def test_large_print_has_its_own_face_and_a_bank_as_large_as_its_clues(make, pri
     [page] = printed(puzzle)
     clue, word = page.find("clue0"), page.find("".join(puzzle.entries[0].answer))
     assert word.bottom - word.top == pytest.approx(clue.bottom - clue.top, abs=0.01)
-    assert b"AtkinsonHyperlegible" in cwkit.export(puzzle, "pdf")[0]
+    assert b"SourceSans3" in cwkit.export(puzzle, "pdf")[0]
 
 
 @pytest.mark.parametrize("clues", [24, 40, 60, 150])
