@@ -8,7 +8,7 @@ MM = 72 / 25.4
 
 _MARGIN, _A5_MARGIN = 13 * MM, 10 * MM
 _BOTTOM_MARGIN = 14 * MM
-FOOTER_DROP = 3 * MM
+FOOTER_DROP = 2.7 * MM
 """How far the footer is below the frame."""
 GUTTER = 5 * MM
 """The space between columns."""
