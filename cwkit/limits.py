@@ -52,7 +52,10 @@ EXPORTED_FILLS = Limit(
 )
 _SMALLER = "save the picture at a smaller size"
 PICTURE_SIZE = Limit("the size of a picture", 32 << 20, "bytes", _SMALLER)
-PICTURE_PIXELS = Limit("the area of a picture", 64_000_000, "pixels", _SMALLER)
+JPEG_PIXELS = Limit("the area of a JPEG picture", 65_000_000, "pixels", _SMALLER)
+PICTURE_PIXELS = Limit(
+    "the area of a PNG, GIF or WebP picture", 25_000_000, "pixels", f"{_SMALLER}, or as JPEG"
+)
 _AS_PNG = "save the drawing as PNG"
 DRAWING_SIZE = Limit("the size of an SVG drawing", 2 << 20, "bytes", _AS_PNG)
 DRAWING_ELEMENTS = Limit("the length of an SVG drawing", 50_000, "elements", _AS_PNG)

@@ -44,10 +44,13 @@ def load(data: bytes) -> Picture:
         raise InputError("this is no PNG, JPEG, GIF, WebP or SVG picture", hint=_SAVE_AGAIN)
     try:
         with kind(BytesIO(data)) as image:
-            limits.PICTURE_PIXELS.check(image.width * image.height)
-            if _is_own_jpeg(image, data):
+            is_jpeg = image.format == "JPEG"  # which alone can be decoded at a smaller size
+            (limits.JPEG_PIXELS if is_jpeg else limits.PICTURE_PIXELS).check(
+                image.width * image.height
+            )
+            if is_jpeg and _is_own_jpeg(image, data):
                 return _picture(image, data, "image/jpeg")
-            return _encoded(_prepared(image), is_photo=image.format == "JPEG")
+            return _encoded(_prepared(image), is_photo=is_jpeg)
     except (CwkitError, MemoryError):
         raise
     except Exception:  # Pillow's errors have no common class
@@ -55,7 +58,7 @@ def load(data: bytes) -> Picture:
 
 
 def _is_own_jpeg(image: Image.Image, data: bytes) -> bool:
-    comment = image.info.get("comment") if image.format == "JPEG" else None
+    comment = image.info.get("comment")
     if not comment or max(image.size) > _LONGEST_SIDE:
         return False
     return bool(comment == _COMMENT % crc32(data.replace(comment, _COMMENT % 0, 1)))

@@ -6,7 +6,7 @@ from cwkit import Paper, Sheet
 
 MM = 72 / 25.4
 
-_MARGIN, _A5_MARGIN = 13 * MM, 10 * MM
+_MARGIN, _A5_MARGIN = 13 * MM, 11 * MM
 _BOTTOM_MARGIN = 14 * MM
 FOOTER_DROP = 2.7 * MM
 """How far the footer is below the frame."""

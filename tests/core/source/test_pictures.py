@@ -85,7 +85,7 @@ def test_a_colour_profile_is_applied_or_if_damaged_dropped(image):
 def test_a_huge_picture_is_refused_by_its_header(image):
     data = image()
     header = b"IHDR" + struct.pack(">II", 30_000, 30_000) + data[24:29]
-    with pytest.raises(InputError, match="area of a picture is past the limit"):
+    with pytest.raises(InputError, match="area of a PNG, GIF or WebP picture is past the limit"):
         load_picture(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
 
 
