@@ -140,10 +140,11 @@ def _several_pages(wording: Wording, page: Page) -> Plan:
 def _merit(wording: Wording, plan: Plan) -> float:
     lists = plan.lists
     columns = max((band.columns for band in lists.bands), default=1)
-    usual = 4 if wording.view.lists_words else 2
+    # Bare words are short, so more columns suit them, and larger type costs little room.
+    usual, weight = (4, 2 * _TYPE_WEIGHT) if wording.view.lists_words else (2, _TYPE_WEIGHT)
     extras = _SIDE_BY_SIDE_BONUS * lists.side_by_side - _COLUMN_COST * abs(columns - usual)
     extras -= _BESIDE_COST if plan.grid_column else _HEIGHT_COST * lists.height
-    return log(plan.side) + _TYPE_WEIGHT * log(lists.size) + extras
+    return log(plan.side) + weight * log(lists.size) + extras
 
 
 def _side(wording: Wording, page: Page, below: float) -> float:

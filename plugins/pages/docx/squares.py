@@ -131,17 +131,15 @@ class Squares:
         label, mark = Span(one_line(square.label)), Span("")
         if square.place:
             white_on_black: Properties = {"color": "ffffff", "shd": filled("000000")}
-            mark = Span(str(square.place), BOLD, extra=white_on_black)
+            mark = Span(f"\xa0{square.place}\xa0", BOLD, extra=white_on_black)
         elif square.symbol:
             mark = Span(square.symbol, extra={"rFonts": _SYMBOL_FONT})
-        width = ems(label.text) + (0.6 * len(mark.text) + 0.35 if mark.text else 0)
+        width = ems(label.text) + (ems(mark.text) + 0.3 if mark.text else 0)
         if (fitting := (1 - 2.5 * _INSET) * side / (width * self.face.width or 1)) < size:
             label, mark = label._replace(size=fitting), mark._replace(size=fitting)
-        padding = [mark._replace(text="\xa0", size=(mark.size or size) / 2)] if square.place else []
-        ends = [[label], [*padding, mark, *padding]]
-        first, last = ends[::-1] if self.view.grid.right_to_left else ends
-        parts: list[Part] = [*self._circle(square), *first]
-        parts += [Span("\t"), *last] if last[0].text else []
+        first, last = (mark, label) if self.view.grid.right_to_left else (label, mark)
+        parts: list[Part] = [*self._circle(square), first]
+        parts += [Span("\t"), last] if last.text else []
         style = Style(
             name="Square Number",
             face=self.face,
