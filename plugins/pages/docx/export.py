@@ -87,8 +87,7 @@ def _gets_key(puzzle: Puzzle, options: ExportOptions) -> bool:
 
 def _caption(puzzle: Puzzle, view: PageView, place: int) -> str:
     """Name a puzzle in the contents and above its key, if need be by its place in the file."""
-    version = view.words["version"].format(number=puzzle.variant) if puzzle.variant else ""
-    return " · ".join(filter(None, (one_line(puzzle.title), version))) or str(place)
+    return " · ".join(filter(None, (one_line(puzzle.title), view.version))) or str(place)
 
 
 def _shared(values: Sequence[str]) -> str:

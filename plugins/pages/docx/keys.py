@@ -73,7 +73,7 @@ def _key(
     head, view = wording.text(style, caption), wording.view
     widest = min(_LARGEST_SQUARE * zoom, (width - 3) / len(squares[0]))
     all_answers = list(_answers(wording, _TEXT_SIZE * zoom))
-    phrase = all_answers[: bool(view.grid.phrase)]
+    phrase = all_answers[: bool(view.phrase)]
     has_notes = any(wording.note(line) for each in view.lists for line in each.lines)
     # The lists only repeat the grid, so they give way first, unless they have explanations.
     tries = [(1, all_answers), (2, all_answers) if has_notes else (1, phrase), (2, phrase)]
@@ -89,10 +89,12 @@ def _key(
 def _answers(wording: Wording, size: float) -> Iterator[Paragraph]:
     """Yield the phrase, and each list as running text."""
     view, style = wording.view, wording.style("Key Answers", size, after=2, proofed=False)
-    phrase = " ".join("".join(box.letter for box in word) for word in view.grid.phrase)
-    if phrase:
-        solution = [Span(f"{view.words['solution_phrase']}: ", BOLD), Span(one_line(phrase))]
-        yield Paragraph(style, directed([*solution], view.right_to_left), view.right_to_left)
+    if view.phrase:
+        solution: list[Part] = [
+            Span(f"{view.words['solution_phrase']}: ", BOLD),
+            Span(one_line(view.phrase)),
+        ]
+        yield Paragraph(style, directed(solution, view.right_to_left), view.right_to_left)
     for heading, lines in view.lists:
         parts: list[Part] = [Span(f"{one_line(heading)}:", BOLD)]
         for line in lines:

@@ -26,12 +26,11 @@ MOST_COLUMNS = 63
 BETWEEN_BOX_ROWS = 4.0
 
 _WORD_SPACE = 0.5
-_TINTS = "ffe28a b5dcff bfe8b0 ffc2d4 dccbf7 ffcda1 a9ebe3 e4dcc3 c6ccf5 e6f29a f7b9b0 dcdfe3"
+_TINTS = "ffefad d6ecff d9f5cc ffdfe9 eee3ff ffe4c9 c9f7f0 f3edd9 e2e6ff eff8bd ffe0da e6f0ee"
+"""In a black-and-white copy they are far lighter than the gaps."""
 _GAPS = {Gaps.GREY: "d4d4d4", Gaps.WHITE: "", Gaps.BLACK: "1a1a1a"}
 _DARKEST_SHADE = 180
 """The least brightness, of 255, on which pencil shows."""
-_DARKEST_TINT = 238
-"""In a black-and-white copy, a darker square of the phrase would pass for a grey gap."""
 _SYMBOL_FONT = dict.fromkeys(("ascii", "hAnsi", "eastAsia", "cs"), "Segoe UI Symbol")
 _LINES = {Edge.THIN: (0.03, 0.5), Edge.OUTLINE: (0.05, 1), Edge.WALL: (0.11, 2.25)}
 """A line's width as a share of the side, and at most in points."""
@@ -79,7 +78,7 @@ class Squares:
             edges = left if each.direction is Direction.ACROSS else above
             edges[each.cell[0]][each.cell[1]] = self._word_break(each.hyphen)
         # A ring would run through a corner, and is centred on its letters.
-        corners = not self.view.rings and _has_corners(list(chain(*grid.squares)))
+        corners = not self.view.is_search and _has_corners(list(chain(*grid.squares)))
         rows = []
         for y, squares in enumerate(grid.squares):
             cells = (
@@ -240,14 +239,14 @@ def _background(square: Square, gaps: Gaps) -> str:
         return colour or _GAPS[Gaps.GREY] * square.enclosed
     if square.word is not None:
         tints = _TINTS.split()
-        return _lightened(tints[square.word % len(tints)], _DARKEST_TINT)
-    return shade and _lightened(shade, _DARKEST_SHADE)
+        return tints[square.word % len(tints)]
+    return shade and _lightened(shade)
 
 
-def _lightened(colour: str, least: int) -> str:
+def _lightened(colour: str) -> str:
     channels = red, green, blue = bytes.fromhex(colour)
     brightness = 0.3 * red + 0.59 * green + 0.11 * blue
-    if brightness >= least:
+    if brightness >= _DARKEST_SHADE:
         return colour
-    white = (least - brightness) / (255 - brightness)
+    white = (_DARKEST_SHADE - brightness) / (255 - brightness)
     return bytes(round(value + (255 - value) * white) for value in channels).hex()

@@ -45,15 +45,10 @@ class Wording:
     def of(cls, view: PageView, sheet: Sheet, family: str) -> Self:
         """Choose the fonts for a page, and leave only its grid if the sheet says so."""
         if sheet.grid_only:
-            view = PageView(
-                language=view.language,
-                words=view.words,
-                right_to_left=view.right_to_left,
-                solved=view.solved,
-                grid=view.grid._replace(phrase=[]),
-                word_breaks=view.word_breaks,
-                rings=view.rings,
-            )
+            fields = ("title", "tag", "author", "notes", "instructions", "phrase", "copyright")
+            nothing: dict[str, Any] = dict.fromkeys(fields, "")
+            grid = view.grid._replace(phrase=[])
+            view = replace(view, grid=grid, blanks=(), lists=(), bank=(), **nothing)
         lines = (line.text for each in view.lists for line in each.lines)
         letters = (square.letter for square in chain(*view.grid.squares))
         texts = view.title, view.author, view.notes, view.instructions, view.words["across"]
@@ -128,7 +123,7 @@ class Wording:
             words = (one_line(word).replace(" ", "\xa0") for word in view.bank)
             paragraphs += [
                 self.heading(view.words["word_bank"], size, before=GAP),
-                self.text(self.style("Word Bank", size, proofed=False), "\xa0 ·  ".join(words)),
+                self.text(self.style("Word Bank", size, proofed=False), "\xa0\xa0·  ".join(words)),
             ]
         if view.copyright:
             style = self.style("Copyright", 0.8 * self.scale.remarks, before=GAP / 2)

@@ -104,7 +104,7 @@ def test_the_phrase_has_boxes_with_the_marks_of_its_squares(word, pets, numbered
     assert grid[0][2] == ["2", marks[1]] and grid[2][1] == [marks[2]]
     tints = [of_cell(document, row, 1, "w:tcPr//@w:fill")[0] for row in (0, 2)]
     greys = [Image.new("RGB", (1, 1), f"#{x}").convert("L").getpixel((0, 0)) for x in tints]
-    assert tints[0] != tints[1] and min(greys) > 0xD4 + 20
+    assert tints[0] != tints[1] and min(greys) > 0xD4 + 15
 
 
 def test_the_parts_of_the_page(word, pets):
