@@ -15,6 +15,13 @@ class Paper(StrEnum):
     A3 = "a3"
     A5 = "a5"
 
+    @property
+    def millimetres(self) -> tuple[float, float]:
+        """Its width and height, upright."""
+        return {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "a5": (148, 210)}[
+            self
+        ]
+
 
 class Gaps(StrEnum):
     """How the unused cells of a generated grid are printed."""

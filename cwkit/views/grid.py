@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from cwkit.model.grid import Cell, Grid
 from cwkit.model.puzzle import Kind, Puzzle
+from cwkit.model.sheet import Gaps
 from cwkit.views.clues import in_case
+from cwkit.views.colours import BLACK, GAPS, TINTS, lightened
 from cwkit.views.languages import is_right_to_left
 
 _WORD_SYMBOLS = "●▲□★◇▼○■☆◆△▽"
@@ -43,6 +45,16 @@ class Square(NamedTuple):
             return ""
         repeats, index = divmod(self.word, len(_WORD_SYMBOLS))
         return _WORD_SYMBOLS[index] + (str(repeats + 1) if repeats else "")
+
+    def background(self, gaps: Gaps) -> str:
+        """Return its colour on paper as `#rrggbb`, or `""` for none."""
+        if self.solid:
+            return self.shade or BLACK
+        if not self.open:  # left white, an enclosed one would pass for a square to write in
+            return GAPS[gaps] * self.unused or GAPS[Gaps.GREY] * self.enclosed
+        if self.word is not None:
+            return TINTS[self.word % len(TINTS)]
+        return self.shade and lightened(self.shade)
 
 
 class Edge(IntEnum):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cwkit.model.puzzle import Kind, Puzzle
+from cwkit.notices import warn
 from cwkit.views.clues import (
     ClueLine,
     ClueList,
@@ -51,6 +52,11 @@ class PageView:
     bank: Sequence[str] = ()
     copyright: str = ""
 
+    @property
+    def caption(self) -> str:
+        """What names the puzzle among others."""
+        return " · ".join(filter(None, (self.title, self.version)))
+
 
 def page_view(puzzle: Puzzle, solved: bool = False) -> PageView:
     """Return the sheet that is handed out, or the same with its solution."""
@@ -76,8 +82,12 @@ def page_view(puzzle: Puzzle, solved: bool = False) -> PageView:
     )
 
 
-def key_view(puzzle: Puzzle) -> PageView:
-    """Return the answer key: the solved grid, and the answers by number."""
+def key_view(puzzle: Puzzle) -> PageView | None:
+    """Return the solved grid and the answers by number, if the sheet is to have such a key."""
+    if puzzle.sheet.key and not puzzle.letters:
+        warn("the puzzle has no solution, so it gets no key")
+    if not (puzzle.sheet.key and puzzle.letters):
+        return None
     lists = (
         ClueList(heading, [_answer(puzzle, line) for line in lines if line.entries[0].cells])
         for heading, lines in ([] if lists_words(puzzle) else clue_lists(puzzle))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cwkit import ExportOptions, InputError, Paper, Puzzle
-from cwkit.plugin import PageView, excerpt, key_view, page_view, warn
+from cwkit.plugin import excerpt, key_view, page_view, warn
 
 from .contents import Chapter, add_title_page, bookmark
 from .document import Document
@@ -23,14 +23,11 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> list[bytes]:
         _refuse_if_too_wide(puzzle)
     family = family_of(options.fonts)
     sheets = [Wording.of(page_view(x, options.solved), x.sheet, family) for x in puzzles]
-    captions = [
-        _caption(x, sheet.view, place)
-        for place, (x, sheet) in enumerate(zip(puzzles, sheets, strict=True), 1)
-    ]
+    captions = [one_line(sheet.view.caption) or str(place) for place, sheet in enumerate(sheets, 1)]
     keys = [
-        (caption, Wording.of(key_view(puzzle), puzzle.sheet, family))
+        (caption, Wording.of(key, puzzle.sheet, family))
         for puzzle, caption in zip(puzzles, captions, strict=True)
-        if _gets_key(puzzle, options)
+        if not options.solved and (key := key_view(puzzle))
     ]
     document = Document(sheets[0].face)
     is_bare = all(puzzle.sheet.grid_only for puzzle in puzzles)
@@ -76,18 +73,6 @@ def _refuse_if_too_wide(puzzle: Puzzle) -> None:
         cause = f"{grid} has {puzzle.grid.width} columns, and a table in Word holds {MOST_COLUMNS}"
         hint = f"lay the quiz out with --cols {MOST_COLUMNS}, or write a PDF"
         raise InputError(cause, hint=hint)
-
-
-def _gets_key(puzzle: Puzzle, options: ExportOptions) -> bool:
-    wanted = bool(puzzle.sheet.key) and not options.solved
-    if wanted and not puzzle.letters:
-        warn("the puzzle has no solution, so it gets no key")
-    return wanted and bool(puzzle.letters)
-
-
-def _caption(puzzle: Puzzle, view: PageView, place: int) -> str:
-    """Name a puzzle in the contents and above its key, if need be by its place in the file."""
-    return " · ".join(filter(None, (one_line(puzzle.title), view.version))) or str(place)
 
 
 def _shared(values: Sequence[str]) -> str:

@@ -12,13 +12,6 @@ GAP = 3.5 * MM
 ANCHOR = 1.0
 """The height of a paragraph that is only there because Word needs one."""
 
-_PAPER_MM = {
-    Paper.A3: (297, 420),
-    Paper.A4: (210, 297),
-    Paper.A5: (148, 210),
-    Paper.LETTER: (215.9, 279.4),
-}
-
 
 class Page(NamedTuple):
     """A page's size, and its margin on all sides."""
@@ -30,7 +23,7 @@ class Page(NamedTuple):
     @classmethod
     def of(cls, paper: Paper) -> Self:
         """Return the upright page."""
-        width, height = _PAPER_MM[paper]
+        width, height = paper.millimetres
         return cls(width * MM, height * MM, (12 if paper is Paper.A5 else 14) * MM)
 
     @property

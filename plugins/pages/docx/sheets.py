@@ -6,10 +6,11 @@ from .elements import Xml
 from .fitting import Plan, head_pages, phrase_boxes
 from .geometry import ANCHOR, GAP, GUTTER, MM, Page
 from .paragraphs import spacer
-from .squares import BETWEEN_BOX_ROWS, Squares
+from .squares import BETWEEN_BOX_ROWS, Squares, box_rows
 from .wording import Wording
 
 _CROPPED_MARGIN = 3 * MM
+_ABOVE_BOXES = 0.4  # in squares
 _SMALLEST_PAGE = 30 * MM
 
 
@@ -39,14 +40,20 @@ def add_sheet(document: Document, wording: Wording, plan: Plan, bookmark: Xml) -
 
 
 def add_bare_grid(document: Document, wording: Wording) -> None:
-    """Add a page that is cropped to the grid, which is no larger than the paper could hold."""
-    squares, paper = wording.view.grid.squares, Page.of(wording.sheet.paper)
-    rows, cols = len(squares), len(squares[0])
+    """Add a page that is cropped to the grid and the phrase's boxes, and at most the paper."""
+    view, paper = wording.view.grid, Page.of(wording.sheet.paper)
+    cols = len(view.squares[0])
+    boxes = box_rows(view.phrase, cols)
+    rows = len(view.squares) + (1 + _ABOVE_BOXES) * len(boxes)
     fitting = (min(x.inner_width / cols, x.inner_height / rows) for x in (paper, paper.sideways))
     side = min(sum(wording.scale.squares[:2]) / 2, max(fitting))
     width, height = (max(_SMALLEST_PAGE, n * side + 2 * _CROPPED_MARGIN) for n in (cols, rows))
-    document.start_page(Page(width + 4 * ANCHOR, height + 6 * ANCHOR, _CROPPED_MARGIN), False)
-    document.add(squares_of(document, wording, side).grid())
+    height += (6 + 2 * len(boxes)) * ANCHOR
+    document.start_page(Page(width + 4 * ANCHOR, height, _CROPPED_MARGIN), False)
+    squares = squares_of(document, wording, side)
+    document.add(squares.grid())
+    for row in boxes:
+        document.add([spacer(wording.face, _ABOVE_BOXES * side), squares.boxes(row)])
 
 
 def squares_of(document: Document, wording: Wording, side: float) -> Squares:

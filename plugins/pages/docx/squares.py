@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from cwkit import Direction, Gaps, Sheet
+from cwkit import Direction, Sheet
 from cwkit.plugin import Edge, PageView, Square, graphemes
 
 from .document import Block, Document, table, table_cell, table_row
@@ -26,11 +26,6 @@ MOST_COLUMNS = 63
 BETWEEN_BOX_ROWS = 4.0
 
 _WORD_SPACE = 0.5
-_TINTS = "ffefad d6ecff d9f5cc ffdfe9 eee3ff ffe4c9 c9f7f0 f3edd9 e2e6ff eff8bd ffe0da e6f0ee"
-"""In a black-and-white copy they are far lighter than the gaps."""
-_GAPS = {Gaps.GREY: "d4d4d4", Gaps.WHITE: "", Gaps.BLACK: "1a1a1a"}
-_DARKEST_SHADE = 180
-"""The least brightness, of 255, on which pencil shows."""
 _SYMBOL_FONT = dict.fromkeys(("ascii", "hAnsi", "eastAsia", "cs"), "Segoe UI Symbol")
 _LINES = {Edge.THIN: (0.03, 0.5), Edge.OUTLINE: (0.05, 1), Edge.WALL: (0.11, 2.25)}
 """A line's width as a share of the side, and at most in points."""
@@ -117,7 +112,7 @@ class Squares:
         sides = zip(("top", "left", "bottom", "right"), lines, strict=True)
         settings: Properties = {
             "tcBorders": Xml("".join(element(x, **line._asdict()) for x, line in sides)),
-            "shd": filled(_background(square, self.sheet.gaps)),
+            "shd": filled(square.background(self.sheet.gaps).removeprefix("#")),
         }
         paragraphs = [self._letter(square, corners)]
         if corners and square.open:
@@ -228,25 +223,3 @@ def _has_corners(squares: Sequence[Square]) -> bool:
 
 def _border(kind: str, points: float) -> _Border:
     return _Border(kind, max(2, round(8 * points)))
-
-
-def _background(square: Square, gaps: Gaps) -> str:
-    shade = square.shade.removeprefix("#")
-    if square.solid:
-        return shade or _GAPS[Gaps.BLACK]
-    if not square.open:  # left white, an enclosed one would pass for a square to write in
-        colour = _GAPS[gaps] if square.unused else ""
-        return colour or _GAPS[Gaps.GREY] * square.enclosed
-    if square.word is not None:
-        tints = _TINTS.split()
-        return tints[square.word % len(tints)]
-    return shade and _lightened(shade)
-
-
-def _lightened(colour: str) -> str:
-    channels = red, green, blue = bytes.fromhex(colour)
-    brightness = 0.3 * red + 0.59 * green + 0.11 * blue
-    if brightness >= _DARKEST_SHADE:
-        return colour
-    white = (_DARKEST_SHADE - brightness) / (255 - brightness)
-    return bytes(round(value + (255 - value) * white) for value in channels).hex()

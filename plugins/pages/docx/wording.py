@@ -43,12 +43,11 @@ class Wording:
 
     @classmethod
     def of(cls, view: PageView, sheet: Sheet, family: str) -> Self:
-        """Choose the fonts for a page, and leave only its grid if the sheet says so."""
+        """Choose the fonts for a page, and leave only its squares if the sheet says so."""
         if sheet.grid_only:
             fields = ("title", "tag", "author", "notes", "instructions", "phrase", "copyright")
             nothing: dict[str, Any] = dict.fromkeys(fields, "")
-            grid = view.grid._replace(phrase=[])
-            view = replace(view, grid=grid, blanks=(), lists=(), bank=(), **nothing)
+            view = replace(view, blanks=(), lists=(), bank=(), **nothing)
         lines = (line.text for each in view.lists for line in each.lines)
         letters = (square.letter for square in chain(*view.grid.squares))
         texts = view.title, view.author, view.notes, view.instructions, view.words["across"]

@@ -19,8 +19,7 @@ def bound(sheets: Sequence[list[Page]], keys: list[Page], title: str, ruler: Rul
     contents: list[tuple[str, int]] = []
     pages: list[Page] = []
     for sheet in sheets:
-        page = sheet[0].content.page
-        contents.append((" · ".join(filter(None, (page.title, page.version))), len(pages) + 1))
+        contents.append((sheet[0].content.page.caption, len(pages) + 1))
         pages += sheet
     if keys:
         contents.append((keys[0].content.page.words["keys"], len(pages) + 1))

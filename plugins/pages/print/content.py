@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
-from cwkit import Puzzle, Sheet
-from cwkit.plugin import PageView, key_view, page_view
+from cwkit import Sheet
+from cwkit.plugin import PageView
 
 from .clues import list_paragraphs
 from .paragraphs import Paragraph, clean
@@ -30,10 +30,9 @@ class Content:
     """A key's lists are left out rather than given a page of their own."""
 
     @classmethod
-    def of(cls, puzzle: Puzzle, solved: bool = False, is_key: bool = False) -> Self:
-        """Return a puzzle's sheet, blank or solved, or its key."""
-        page = key_view(puzzle) if is_key else page_view(puzzle, solved)
-        return cls(puzzle.sheet, page, tuple(list_paragraphs(page.lists, page.solved)), is_key)
+    def of(cls, sheet: Sheet, page: PageView, is_key: bool = False) -> Self:
+        """Make paragraphs of a page's lists."""
+        return cls(sheet, page, tuple(list_paragraphs(page.lists, page.solved)), is_key)
 
     def texts(self) -> Iterator[str]:
         """Yield everything that needs a font."""

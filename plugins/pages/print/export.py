@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
 from cwkit import ExportOptions, Paper, Puzzle
-from cwkit.plugin import warn
+from cwkit.plugin import key_view, page_view, warn
 
 from .booklet import bound
 from .content import Content
@@ -25,8 +25,9 @@ def write(
     format: Format, puzzles: Sequence[Puzzle], options: ExportOptions, ppi: int | None = None
 ) -> list[bytes]:
     """Return the sheets and then their keys: as one PDF, or as a picture of each page."""
-    sheets = [Content.of(puzzle, options.solved) for puzzle in puzzles]
-    keys = [Content.of(x, is_key=True) for x in puzzles if not options.solved and _has_key(x)]
+    sheets = [Content.of(puzzle.sheet, page_view(puzzle, options.solved)) for puzzle in puzzles]
+    keyed = [] if options.solved else [(puzzle.sheet, key_view(puzzle)) for puzzle in puzzles]
+    keys = [Content.of(sheet, key, is_key=True) for sheet, key in keyed if key]
     texts = {
         clean(options.title),
         *(text for content in (*sheets, *keys) for text in content.texts()),
@@ -47,12 +48,6 @@ def write(
                 engine.forget()
             files += engine.draw([page.data() for page in batch], *about, format, ppi)
     return [_joined(files)] if format == "pdf" and len(files) > 1 else files
-
-
-def _has_key(puzzle: Puzzle) -> bool:
-    if puzzle.sheet.key and not puzzle.letters:
-        warn("the puzzle has no solution, so it gets no key")
-    return bool(puzzle.sheet.key and puzzle.letters)
 
 
 def _pages(

@@ -17,13 +17,6 @@ GAP = 4 * MM
 TOLERANCE = 1e-6
 """Keeps rounding from deciding whether something fits."""
 
-_PAPERS = {
-    Paper.A4: (210 * MM, 297 * MM),
-    Paper.LETTER: (612.0, 792.0),
-    Paper.A3: (297 * MM, 420 * MM),
-    Paper.A5: (148 * MM, 210 * MM),
-}
-
 
 class Frame(NamedTuple):
     """The part of a page that is inside the margins."""
@@ -37,7 +30,7 @@ class Frame(NamedTuple):
     @classmethod
     def of(cls, paper: Paper, landscape: bool = False) -> Self:
         """Return the frame of a paper size."""
-        width, height = reversed(_PAPERS[paper]) if landscape else _PAPERS[paper]
+        width, height = sorted((side * MM for side in paper.millimetres), reverse=landscape)
         margin = _A5_MARGIN if paper is Paper.A5 else _MARGIN
         return cls(width - 2 * margin, height - margin - _BOTTOM_MARGIN, margin, _BOTTOM_MARGIN)
 

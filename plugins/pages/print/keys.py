@@ -67,8 +67,9 @@ def _rows(keys: Sequence[FixedParts]) -> Iterator[list[_Key]]:
 def _tile(parts: FixedParts, width: float) -> Band | None:
     """Return a key's caption, grid and phrase, or nothing if it needs a page to itself."""
     page, sizes = parts.page, parts.sizes
-    name = " · ".join(filter(None, (clean(page.title), page.version)))
-    caption = parts.text(Paragraph.marked(name, Mark.BOLD), sizes.remarks, width, _SPACE)
+    caption = parts.text(
+        Paragraph.marked(clean(page.caption), Mark.BOLD), sizes.remarks, width, _SPACE
+    )
     size = _ANSWERS_SIZE * sizes.remarks
     below = [
         band for line in _lines_below(parts) for band in parts.text(line, size, width, GAP / 3)

@@ -1,16 +1,16 @@
 """Turns the grid and the phrase's boxes into what squares.typ draws.
 
-Typst needs some kilobytes for each thing that it places, so lines and gaps are joined into
+Typst needs some kilobytes for each thing that it places, so lines and colours are joined into
 runs, and each distinct square is sent once, as a "stamp", with all its positions.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
-from typing import Any, TypeVar
+from typing import Any
 
 from cwkit import Direction, Gaps
-from cwkit.plugin import Square
+from cwkit.plugin import Edge, Square
 
 from .content import Content, is_tall
 from .geometry import Piece
@@ -19,7 +19,6 @@ from .paragraphs import clean
 WORD_SPACING = 0.5
 """Between the phrase's words, in boxes."""
 
-T = TypeVar("T")
 Line = tuple[float, float, float, float]
 PhraseRow = list[tuple[float, list[Square]]]
 """Words, each with its distance from the row's start, in boxes."""
@@ -36,9 +35,6 @@ def grid_piece(content: Content, cell: float) -> Piece:
     for x, column in enumerate(zip(*view.vertical, strict=True)):
         for edge, start, end in _runs(column):
             lines[edge.name.lower()].append((x, start, x, end))
-    for y, line in enumerate(view.squares):
-        for colour, start, end in _runs(_gap_colour(square, content.sheet.gaps) for square in line):
-            lines[colour].append((start, y, end, y + 1))
     for each in content.page.word_breaks:
         (y, x), is_down = each.cell, each.direction is Direction.DOWN
         lines["hyphens" if each.hyphen else "spaces"].append((x, y, x + is_down, y + (not is_down)))
@@ -79,15 +75,8 @@ def phrase_piece(content: Content, row: PhraseRow, box: float) -> Piece:
     return _piece(content, box, length, 1, squares, lines)
 
 
-def _gap_colour(square: Square, gaps: Gaps) -> str:
-    """A place with cells on all four sides is never white, as it would look like one more."""
-    if square.unused and gaps is not Gaps.WHITE:
-        return gaps
-    return Gaps.GREY if square.enclosed else ""
-
-
-def _runs(values: Iterable[T]) -> Iterator[tuple[T, int, int]]:
-    """Yield each stretch of one true value, with its start and its end."""
+def _runs(values: Iterable[Edge]) -> Iterator[tuple[Edge, int, int]]:
+    """Yield each stretch of one kind of line, with its start and its end."""
     start = 0
     for value, run in groupby(values):
         end = start + len(list(run))
@@ -104,21 +93,20 @@ def _piece(
     squares: Sequence[tuple[float, float, Square]],
     lines: dict[str, list[Line]],
 ) -> Piece:
-    backgrounds: dict[Square, list[tuple[float, float]]] = defaultdict(list)
+    marks: dict[Square, list[tuple[float, float]]] = defaultdict(list)
     letters: dict[Square, list[tuple[float, float]]] = defaultdict(list)
     for x, y, square in squares:
-        background = square._replace(
-            open=False, unused=False, enclosed=False, letter="", given=False
-        )
-        if background != Square():
-            backgrounds[background].append((x, y))
+        if square.label or square.circled or square.word is not None:
+            marks[square._replace(letter="", given=False)].append((x, y))
         if square.letter:
             letters[Square(letter=square.letter, given=square.given)].append((x, y))
     data = {
         "cell": cell,
         "stamps": [
-            (_fields(stamp), at) for stamp, at in chain(backgrounds.items(), letters.items())
+            (_fields(stamp, content.sheet.gaps), at)
+            for stamp, at in chain(marks.items(), letters.items())
         ],
+        "fills": _fills(squares, content.sheet.gaps),
         "lines": lines,
         "look": {
             "mirrored": content.page.grid.right_to_left,
@@ -130,9 +118,21 @@ def _piece(
     return Piece("squares", 0, 0, cols * cell, rows * cell, data)
 
 
-def _fields(square: Square) -> dict[str, Any]:
-    """Return the fields that differ from their defaults, and any symbol."""
+def _fills(squares: Sequence[tuple[float, float, Square]], gaps: Gaps) -> dict[str, list[Line]]:
+    """Return each colour's rectangles, by their corners. Neighbours in a row make one."""
+    fills: dict[str, list[Line]] = defaultdict(list)
+    for x, y, square in squares:
+        if colour := square.background(gaps):
+            own = fills[colour]
+            left = own.pop()[0] if own and own[-1][2:] == (x, y + 1) else x
+            own.append((left, y, x + 1, y + 1))
+    return fills
+
+
+def _fields(square: Square, gaps: Gaps) -> dict[str, Any]:
+    """Return the fields that differ from their defaults, any symbol, and a circle's fill."""
     square = square._replace(letter=clean(square.letter), label=clean(square.label))
     defaults = Square._field_defaults
     fields = {name: value for name, value in square._asdict().items() if value != defaults[name]}
+    fields |= {"fill": square.background(gaps) or "#ffffff"} if square.circled else {}
     return {**fields, "symbol": square.symbol} if square.symbol else fields

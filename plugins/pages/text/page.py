@@ -21,9 +21,9 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
     parts = [writer.lines(options.title, BOLD)]
     for puzzle in puzzles:
         parts += writer.parts(page_view(puzzle, options.solved), puzzle.sheet)
-    for puzzle in (x for x in puzzles if x.sheet.key and x.letters and not options.solved):
-        key = replace(key_view(puzzle), lists=())
-        parts += writer.parts(key, puzzle.sheet, key.words["key"])
+    for puzzle in () if options.solved else puzzles:
+        if key := key_view(puzzle):
+            parts += writer.parts(replace(key, lists=()), puzzle.sheet, key.words["key"])
     text = "\n\n".join("\n".join(part) for part in parts if part)
     yield f"{text}\n".encode(errors="replace")
 
@@ -41,7 +41,7 @@ class _Writer:
         if sheet.grid_only:
             yield from (grid, boxes)
             return
-        title = " · ".join(filter(None, (page.title, page.version, remark)))
+        title = " · ".join(filter(None, (page.caption, remark)))
         yield self.lines(title, BOLD) + self.lines(page.author, DIM)
         yield from (self.lines(page.notes), grid)
         if boxes:

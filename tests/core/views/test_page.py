@@ -68,7 +68,7 @@ def test_word_breaks_are_placed_as_they_are_seen(answer, breaks):
 
 
 def test_small_letters_are_shown_everywhere_but_not_stored():
-    sheet = Sheet(letters=Letters.LOWER, word_bank=True)
+    sheet = Sheet(letters=Letters.LOWER, word_bank=True, key=True)
     puzzle = laid_out("ılık su", language="tr", given="first", sheet=sheet)
     page, key = page_view(puzzle), key_view(puzzle)
     assert (page.grid.squares[0][0].letter, page.bank) == ("ı", ["ılık su"])

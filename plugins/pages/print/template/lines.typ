@@ -8,7 +8,7 @@
 }
 
 // As one shape, since a viewer shows seams between several.
-#let rectangles(corners, cell, fill) = if corners != () {
+#let rectangles(corners, cell, fill) = {
   let segments = corners.map(((x1, y1, x2, y2)) => (
     curve.move((x1 * cell, y1 * cell)),
     ..((x2, y1), (x2, y2), (x1, y2)).map(((x, y)) => curve.line((x * cell, y * cell))),

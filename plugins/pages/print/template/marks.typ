@@ -1,12 +1,4 @@
-// What tells the words of the solution phrase apart: a tint, and a symbol for black-and-white copies.
-
-// In such a copy they are far lighter than the gaps.
-#let tints = (
-  "#ffefad", "#d6ecff", "#d9f5cc", "#ffdfe9", "#eee3ff", "#ffe4c9",
-  "#c9f7f0", "#f3edd9", "#e2e6ff", "#eff8bd", "#ffe0da", "#e6f0ee",
-).map(rgb)
-
-#let tint(word) = tints.at(calc.rem(word, tints.len()))
+// What tells the words of the solution phrase apart in black-and-white copies too.
 
 // A square looks larger than a disc of the same width, and a star or a diamond smaller.
 #let optical-scale = ("★": 1.2, "☆": 1.25, "◆": 1.1, "◇": 1.1, "■": 0.85, "□": 0.85)

@@ -1,13 +1,11 @@
 // Draws the grid, or a row of the phrase's boxes. Bare numbers are shares of a cell's side.
 
 #import "lines.typ": rectangles, ring, strokes, word-breaks
-#import "marks.typ": place-mark, tint, word-mark
+#import "marks.typ": place-mark, word-mark
 #import "type.typ": direction
 
 #let inset = 0.08
 #let always-fits = regex("^([A-Z]|[0-9]{1,2})$") // not measuring these saves much time
-// The grey is dark enough for a copier to keep it, and well apart from the phrase's tints.
-#let gap-colours = (grey: luma(80%), black: luma(10%))
 
 // Shrinks `body` as far as it must to fit. It is measured and placed from its baseline.
 #let shrink-to-fit(body, size, width, above, below) = {
@@ -41,18 +39,8 @@
   }
 }
 
-// A shade is lightened until pencil shows on it.
-#let background(square) = {
-  let shade = if "shade" in square { rgb(square.shade) }
-  if "solid" in square { return if shade == none { luma(10%) } else { shade } }
-  if "word" in square { return tint(square.word) }
-  if shade == none { return none }
-  let lightness = luma(shade).components().first()
-  if lightness < 70% { shade.lighten((70% - lightness) / (100% - lightness) * 100%) } else { shade }
-}
-
 // The number in a cell's first corner. It covers a circle that it would run into.
-#let corner-label(square, cell, look, fill) = {
+#let corner-label(square, cell, look) = {
   let size = if look.large { calc.min(0.36 * cell, 13pt) } else {
     calc.min(0.31 * cell, 4pt + 0.14 * cell)
   }
@@ -60,8 +48,7 @@
   let label = shrink-to-fit(square.label, size, room * cell, size, size)
   let height = 0.64 * size
   if "circled" in square {
-    let backing = if fill == none { white } else { fill }
-    label = box(fill: backing, outset: (top: height + 0.1 * size, rest: 0.1 * size), label)
+    label = box(fill: rgb(square.fill), outset: (top: height + 0.1 * size, rest: 0.1 * size), label)
   }
   let dx = inset * cell * if look.mirrored { -1 } else { 1 }
   place(top + start, dx: dx, dy: inset * cell + height, label)
@@ -78,12 +65,11 @@
 }
 
 #let stamp(square, cell, look) = {
-  let fill = background(square)
-  block(width: cell, height: cell, fill: fill, {
+  block(width: cell, height: cell, {
     if "circled" in square {
       place(center + horizon, circle(radius: 0.48 * cell, stroke: 0.018 * cell + luma(25%)))
     }
-    if "label" in square { corner-label(square, cell, look, fill) }
+    if "label" in square { corner-label(square, cell, look) }
     if "word" in square { corner-mark(square, cell, look) }
     if "letter" in square { lettering(square, cell, look) }
   })
@@ -93,7 +79,7 @@
   let cell = it.cell * 1pt
   set text(dir: direction(it.look.mirrored))
   let lines(kind) = it.lines.at(kind, default: ())
-  for (kind, colour) in gap-colours { rectangles(lines(kind), cell, colour) }
+  for (colour, corners) in it.fills { rectangles(corners, cell, rgb(colour)) }
   for (square, places) in it.stamps {
     let body = stamp(square, cell, it.look)
     for (x, y) in places { place(top + left, dx: x * cell, dy: y * cell, body) }

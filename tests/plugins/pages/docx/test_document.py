@@ -65,7 +65,7 @@ def test_solved_with_small_letters_a_given_one_and_an_explanation(word, pets):
 
 @pytest.mark.parametrize(
     ("gaps", "fills"),
-    [(Gaps.GREY, {"d4d4d4"}), (Gaps.BLACK, {"1a1a1a"}), (Gaps.WHITE, set())],
+    [(Gaps.GREY, {"cccccc"}), (Gaps.BLACK, {"1a1a1a"}), (Gaps.WHITE, set())],
 )
 def test_gaps(word, laid_out, gaps, fills):
     document = word(laid_out("cat=Pet|cow=Moos", gaps=gaps))
@@ -73,7 +73,7 @@ def test_gaps(word, laid_out, gaps, fills):
 
 
 def test_an_enclosed_gap_is_never_white(word, pets):
-    assert of_cell(word(with_sheet(pets, gaps=Gaps.WHITE)), 1, 1, ".//@w:fill") == ["d4d4d4"]
+    assert of_cell(word(with_sheet(pets, gaps=Gaps.WHITE)), 1, 1, ".//@w:fill") == ["cccccc"]
 
 
 def test_walls_circles_and_shading(word, pets):

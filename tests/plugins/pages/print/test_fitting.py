@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cwkit import Direction, Emphasis, Grid, Mark, Paper
+from cwkit.plugin import key_view, page_view
 from cwkit_plugins.pages.print.content import Content
 from cwkit_plugins.pages.print.engine import Engine
 from cwkit_plugins.pages.print.fonts import choose_fonts
@@ -24,7 +25,7 @@ def ruler():
 
 def sizes(puzzle, ruler):
     """The number of pages, the cells' side in millimetres, and the clues' size in points."""
-    planned = plan(Content.of(puzzle), ruler)
+    planned = plan(Content.of(puzzle.sheet, page_view(puzzle)), ruler)
     pieces = [piece["data"] for page in planned.pages for piece in page.data()["pieces"]]
     [size] = {p["setting"]["size"] for p in pieces if p.get("paragraph", {}).get("label")}
     return len(planned.pages), round(planned.cell / MM, 2), size
@@ -87,7 +88,8 @@ def test_the_paper_turns_for_a_wide_grid(make, printed):
 
 
 def test_a_key_is_one_page_however_many_answers_there_are(make, ruler):
-    assert len(plan(Content.of(make(40, 30, 300), is_key=True), ruler).pages) == 1
+    puzzle = make(40, 30, 300, key=True)
+    assert len(plan(Content.of(puzzle.sheet, key_view(puzzle), is_key=True), ruler).pages) == 1
 
 
 def test_an_empty_wall_matrix_has_its_numbers(printed):
