@@ -9,7 +9,7 @@ from cwkit.generating.answers import Cells
 from cwkit.model.accents import Accents
 from cwkit.model.languages import known_languages, primary_language
 from cwkit.model.languages.offensive import offensive_words
-from cwkit.model.spelling import spell
+from cwkit.model.spelling import spell, upper
 
 _NEIGHBOURS = 6
 """How far from a letter, in Unicode's order, others of its script are sought."""
@@ -22,13 +22,15 @@ def banned_words(language: str, alphabet: Collection[str]) -> list[Cells]:
     """
     code, letters = primary_language(language), set(alphabet)
     codes = {"en", code} if code in known_languages() else known_languages()
-    return sorted({word for each in codes for word in _spellings(each) if letters.issuperset(word)})
+    # Spelling a list takes longer than seeing that it is in another script.
+    used = (each for each in codes if letters & set(upper("".join(offensive_words(each)))))
+    return sorted({word for each in used for word in _spellings(each) if letters.issuperset(word)})
 
 
 @cache
 def _spellings(code: str) -> frozenset[Cells]:
-    words = offensive_words(code)
-    return frozenset(word for accents in Accents for word in spell(" ".join(words), code, accents))
+    text = " ".join(offensive_words(code))
+    return frozenset(word for accents in Accents for word in spell(text, code, accents))
 
 
 def spare_letters(alphabet: Collection[str]) -> list[str]:

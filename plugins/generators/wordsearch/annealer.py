@@ -24,8 +24,10 @@ SURPLUS_CELL = 2.0
 """For each unused cell more or less than the phrase has letters, once the box is settled."""
 MOVED_WORD = 6.0
 """For each word that is not in the place that it should keep."""
-TEMPERATURE = 2.5
+TEMPERATURE = 6.0
 """The most that a move may lose and still be kept."""
+POSSIBLE_GAIN = 1.0
+"""The most that a move is expected to gain other than by placing words."""
 URGENCY = 0.05
 """What a word gains for each move that it waits, until it displaces easier ones."""
 
@@ -33,7 +35,7 @@ HOMING = 0.8
 """The chance that a word goes back to the place that it should keep, if that is free."""
 UNCROSSING = 0.7
 """The chance that a word seeks no crossing, while more cells are unused than the phrase needs."""
-MOST_REMOVED = 4
+MOST_REMOVED = 6
 MOST_WAITING_TRIED = 3
 PLACING_TRIES = 6
 """How often a first place is sought for a word, while those found spell stray words."""
@@ -79,18 +81,21 @@ class Annealer:
             tried = sorted(tried, key=lambda _: draw())[:MOST_WAITING_TRIED]
         for word in tried:
             self._urgency[word] += URGENCY
-        allowed = self.cost() + TEMPERATURE * draw() * draw()
+        loss = TEMPERATURE * draw() * draw()
+        allowed = self.cost() + loss
+        hope = loss + sum(map(self._value, tried)) + POSSIBLE_GAIN
         before = {word: self._remove(word) for word in self._near()}
         placed, waiting = [], [word for word in self.waiting if word not in tried]
         for word in self._by_value([*before, *tried]):
-            if place := self._best_place(word):
+            if hope >= 0 and (place := self._best_place(word)):
                 self._put(word, place)
                 placed.append(word)
             else:
                 waiting.append(word)
+                hope -= self._value(word)
         waiting, self.waiting = self.waiting, waiting
         changed = [word for word in placed if board.places[word] != before.get(word)]
-        if changed and self.cost() <= allowed and not self._leaves_stray(changed, before):
+        if changed and hope >= 0 and self.cost() <= allowed and not self._leaves_stray(changed, before):
             return True
         for word in placed:
             self._remove(word)
@@ -118,17 +123,19 @@ class Annealer:
     def cost(self) -> float:
         """Rate the board. Less is better."""
         cost = UNEVEN / 2 * sum([count * count for count in self._counts.values()])
-        for word in self.waiting:
-            cost += self._values[word] + self._urgency[word]
+        cost += sum(map(self._value, self.waiting))
         if self.seeks_exact_fit:
             cost += SURPLUS_CELL * (abs(self.surplus) + len(self.waiting))
         cost += MOVED_WORD * self.moved + SHORTFALL * self.shortfall
         return cost - OVERLAP * self.board.overlaps
 
+    def _value(self, word: int) -> float:
+        return self._values[word] + self._urgency[word]
+
     def _by_value(self, words: list[int]) -> list[int]:
         """Order words so that the hard ones mostly come first."""
         draw = self.random.random
-        return sorted(words, key=lambda w: (self._values[w] + self._urgency[w]) * (-1 - draw()))
+        return sorted(words, key=lambda w: self._value(w) * (-1 - draw()))
 
     def _near(self) -> list[int]:
         """Return a few words that may move, from a random walk that starts at a random cell."""

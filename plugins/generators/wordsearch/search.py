@@ -13,11 +13,11 @@ from .boxes import MOST_CELLS_PER_LETTER, Box, around, sizes
 from .filling import filled
 from .strays import Strays
 
-WORK = {Effort.QUICK: 30_000, Effort.NORMAL: 120_000, Effort.THOROUGH: 1_500_000}
+WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 50_000, Effort.THOROUGH: 1_000_000}
 """In the annealer's units, of which a few hundred thousand make a second."""
 FEW_WORDS = 8
 """A quiz of fewer gets less work, in proportion."""
-FIRST_ROOM = 1.2
+FIRST_ROOM = 1.1
 """Cells per letter in the first box."""
 LEAST_ROOM = 1.05
 """Without a phrase no box has fewer cells per letter, so that other letters hide the words."""
@@ -27,7 +27,7 @@ FAILURES_PER_LINE = 3
 """After each so many boxes that failed, the next grows by one more line."""
 WORK_FACTOR_TO_FIT = 8
 """How many times the usual work is spent before giving up on the limits."""
-TURN_SHARE = 0.12
+TURN_SHARE = 0.2
 """Of the work, for one turn in a larger box, a smaller one or the best layout's own."""
 
 
@@ -76,7 +76,7 @@ class _Search:
     def _fit(self) -> _Found:
         """Find a first layout, in boxes that grow up to the limits."""
         problem, annealer, last = self.problem, self.annealer, len(self.sizes) - 1
-        area = 0 if problem.kept_letters else FIRST_ROOM * self.letters + len(problem.phrase)
+        area = 0 if problem.kept_letters else max(FIRST_ROOM * self.letters, self.letters + len(problem.phrase))
         at = next((at for at, (r, c) in enumerate(self.sizes) if r * c >= area), last)
         most_work = WORK_FACTOR_TO_FIT * WORK[self.control.effort]
         failures = 0
@@ -111,7 +111,9 @@ class _Search:
                 annealer.start(box, runs)
                 self._anneal(turn, lambda found: found.box is annealer.board.box)
                 resumed = box, annealer.board.runs()
-            if self.best is best:
+            # Without its spare overlaps a layout has fewer unused cells, but only so many fewer.
+            hopeless = size and best.cost.surplus > len(self.problem.words) // 2
+            if self.best is best and not (hopeless and annealer.work < end):
                 annealer.seeks_exact_fit = bool(self.problem.phrase)
                 annealer.start(best.box, dict(enumerate(best.grid.runs)))
                 self._anneal(turn / 2, lambda _: False)
