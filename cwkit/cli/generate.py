@@ -18,6 +18,7 @@ EXAMPLES = (
     "generate quiz.cwf -o quiz.pdf --key",
     'generate quiz.csv --style bars --solution "Well done" -o quiz.html',
     "generate quiz.cwf --style search --level hard -o search.pdf",
+    "generate quiz.cwf --keep saved.json -o saved.json -o quiz.pdf",
     "generate quiz.cwf --versions 30 --pick 12 -o class.pdf",
 )
 _LAYOUT = "Layout"
@@ -49,6 +50,11 @@ class Layout:
         str | None,
         option(_LAYOUT, "--generator", metavar="NAME", autocompletion=names_of("generator"),
                help="The generator, if not the best one."),
+    ] = None  # fmt: skip
+    keep: Annotated[
+        str | None,
+        option(_LAYOUT, "--keep", metavar="PUZZLE",
+               help="Leave the answers where this puzzle has them. It may be an output too."),
     ] = None  # fmt: skip
     stats: Annotated[bool, option(_LAYOUT, "--stats", help="Show size, crossings and time.")] = (
         False
@@ -102,6 +108,7 @@ def _with_flags(quiz: Quiz, settings: Values, sheet: Values) -> Quiz:
 def _lay_out(
     quiz: Quiz, layout: Layout, search: shared.Search, seed: int, strict: bool
 ) -> list[Puzzle]:
+    keep = None if layout.keep is None else cwkit.read(layout.keep, Puzzle)
     start = time.monotonic()
     with watchdog(_patience(quiz, search.seconds)), progress_bar("Laying out") as progress:
         control = search.control(
@@ -114,6 +121,7 @@ def _lay_out(
             generator=layout.generator,
             strict=strict,
             control=control,
+            keep=keep,
         )
     if layout.stats:
         _show_stats(puzzles, control, time.monotonic() - start)

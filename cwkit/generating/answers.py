@@ -20,13 +20,13 @@ class Answer(NamedTuple):
 
 def spell_answers(quiz: Quiz) -> list[Answer]:
     """Return the answers in an order that does not depend on the quiz's."""
-    answers = [Answer(_cells(quiz, question.answer), question) for question in quiz.questions]
+    answers = [Answer(spell_cells(quiz, question.answer), question) for question in quiz.questions]
     return sorted(answers, key=lambda a: (a.cells, a.question.clue, a.question.answer))
 
 
 def spell_phrase(quiz: Quiz) -> list[Cells]:
     """Return the words of the solution phrase. Its punctuation takes no cell."""
-    words = (_cells(quiz, word) for word in quiz.solution.split())
+    words = (spell_cells(quiz, word) for word in quiz.solution.split())
     bare = (tuple(cell for cell in word if not stray_signs([cell])) for word in words)
     return [word for word in bare if word]
 
@@ -66,5 +66,6 @@ def size_faults(quiz: Quiz, answers: Sequence[Answer], room: int) -> Iterator[No
             )
 
 
-def _cells(quiz: Quiz, text: str) -> Cells:
+def spell_cells(quiz: Quiz, text: str) -> Cells:
+    """Return a text as the quiz's grid spells it."""
     return tuple(cell for word in spell(text, quiz.language, quiz.accents) for cell in word)

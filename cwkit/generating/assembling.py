@@ -1,10 +1,23 @@
 """What a crossword and a word search alike take from their quiz."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
+from cwkit.extension.problems import Run
+from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.quiz import Question, Quiz
 from cwkit.model.spelling import enumeration, punctuated
+
+
+class Assembled(NamedTuple):
+    """A generator's result as a puzzle."""
+
+    puzzle: Puzzle
+    runs: list[Run]
+    """Each answer's cells."""
+    origin: Cell
+    """Where the grid's first cell is, in the rows and columns of the pins and kept places."""
 
 
 def with_heading(puzzle: Puzzle, quiz: Quiz) -> Puzzle:

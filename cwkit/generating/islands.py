@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from cwkit.extension.problems import Run
 from cwkit.generating.answers import Answer
-from cwkit.generating.layout import Room
+from cwkit.generating.lines import Room
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, excerpt
 
@@ -29,7 +29,9 @@ def pieces(members: Sequence[Iterable[object]]) -> list[list[int]]:
     return sorted(groups, key=len, reverse=True)
 
 
-def islands(quiz: Quiz, answers: Sequence[Answer], runs: Sequence[Run], room: Room) -> list[Notice]:
+def islands(
+    quiz: Quiz, answers: Sequence[Answer], runs: Sequence[Run], room: Room, *, pinned: bool
+) -> list[Notice]:
     """Return a notice for each answer outside the largest piece, in the order of their lines."""
     largest, *others = pieces(runs)
     related = next(g for g in pieces([answer.cells for answer in answers]) if largest[0] in g)
@@ -38,6 +40,8 @@ def islands(quiz: Quiz, answers: Sequence[Answer], runs: Sequence[Run], room: Ro
         question = answers[place].question
         if place not in related:
             hint = "add an answer that shares a letter with it and with the rest"
+        elif pinned:
+            hint = "move the pinned answers closer together, or pin fewer"
         elif any(room):
             hint = "raise --rows or --cols, or search longer with --effort or --time"
         else:

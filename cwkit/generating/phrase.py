@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import islice
 from random import Random
 
 from cwkit.generating.answers import Cells
@@ -12,19 +13,31 @@ from cwkit.model.puzzle import Phrase, Puzzle
 _SINK = None
 
 
-def place_phrase(puzzle: Puzzle, text: str, words: Sequence[Cells], rng: Random) -> Phrase:
-    """Give each letter of the words a cell of its own. The grid must have enough of them."""
-    needed = Counter(sorted(letter for word in words for letter in word))
+def place_phrase(
+    puzzle: Puzzle, text: str, words: Sequence[Cells], rng: Random, earlier: Sequence[Cell] = ()
+) -> Phrase:
+    """Give each letter of the words a cell of its own. The grid must have enough of them.
+
+    A letter keeps the cell that an `earlier` phrase had in its position, if it is still there.
+    """
+    letters = [letter for word in words for letter in word]
+    pairs = enumerate(zip(earlier, letters, strict=False))
+    held = {cell: at for at, (cell, letter) in pairs if puzzle.letters.get(cell) == letter}
+    kept = {at: cell for cell, at in held.items()}
+    needed = Counter(sorted(letter for at, letter in enumerate(letters) if at not in kept))
     entries_at: dict[Cell, list[int]] = defaultdict(list)
     for place, entry in enumerate(puzzle.entries):
         for cell in entry.cells:
             entries_at[cell].append(place)
     # A cell without a number has more room for its mark.
     cells = sorted(shuffled(puzzle.letters, rng), key=lambda cell: cell in puzzle.numbers)
+    cells = [cell for cell in cells if cell not in held]
     supply = {letter: [c for c in cells if puzzle.letters[c] == letter] for letter in needed}
 
-    chosen = _one_per_entry(needed, supply, entries_at)
-    load = Counter(place for taken in chosen.values() for c in taken for place in entries_at[c])
+    load = Counter(place for cell in held for place in entries_at[cell])
+    unused_at = {cell: [x for x in places if x not in load] for cell, places in entries_at.items()}
+    chosen = _one_per_entry(needed, supply, unused_at)
+    load.update(place for taken in chosen.values() for c in taken for place in entries_at[c])
     for letter, count in needed.items():
         spare = [cell for cell in supply[letter] if cell not in chosen[letter]]
         while len(chosen[letter]) < count:
@@ -32,7 +45,8 @@ def place_phrase(puzzle: Puzzle, text: str, words: Sequence[Cells], rng: Random)
             spare.remove(cell)
             chosen[letter].append(cell)
             load.update(entries_at[cell])
-    return Phrase(text, tuple(tuple(chosen[letter].pop() for letter in word) for word in words))
+    placed = (kept[at] if at in kept else chosen[letter].pop() for at, letter in enumerate(letters))
+    return Phrase(text, tuple(tuple(islice(placed, len(word))) for word in words))
 
 
 def _one_per_entry(

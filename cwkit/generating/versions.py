@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -15,9 +15,17 @@ from cwkit.extension.records import Generator
 from cwkit.generating.answers import Answer, needed_letters, spell_answers, spell_phrase
 from cwkit.generating.fill_in import make_unique
 from cwkit.generating.generators import choose_generator
-from cwkit.generating.givens import give_letters, parse_amount
 from cwkit.generating.islands import islands
-from cwkit.generating.layout import Room, lay_out
+from cwkit.generating.keeping.anchors import find_anchors, remark_moved
+from cwkit.generating.keeping.earlier import (
+    check_keepable,
+    earlier_phrase,
+    earlier_places,
+    give_letters_again,
+)
+from cwkit.generating.keeping.pins import Pin, pinned_answer
+from cwkit.generating.layout import lay_out
+from cwkit.generating.lines import Room
 from cwkit.generating.phrase import place_phrase
 from cwkit.generating.preparing import prepare
 from cwkit.generating.sampling import sample
@@ -25,6 +33,7 @@ from cwkit.generating.shuffling import shuffled
 from cwkit.generating.validating import quiz_errors, quiz_warnings
 from cwkit.generating.wordsearch.cautions import ambiguous_answers, without_crossword_aids
 from cwkit.generating.wordsearch.hiding import hide
+from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
 from cwkit.notices import Notice, counted, report, warn
@@ -41,15 +50,27 @@ def generate(
     generator: str | None = None,
     strict: bool = False,
     control: Control | None = None,
+    keep: Puzzle | None = None,
+    pins: Iterable[Pin] = (),
 ) -> Puzzle:
     """Lay the quiz out in at most `rows` and `cols`, with its phrase and aids.
 
     An answer that joins nothing stands apart, and one such as `l'école (f)` is tidied. Each gets
     a warning, or with `strict` is an error.
+
+    The answers that the puzzle `keep` has stay where they are there, and a remark names the few
+    that cannot. `pins` always hold, and count its rows and columns. The grid as a whole may shift.
     """
     one = replace(quiz, versions=1)
     return generate_versions(
-        one, rows=rows, cols=cols, generator=generator, strict=strict, control=control
+        one,
+        rows=rows,
+        cols=cols,
+        generator=generator,
+        strict=strict,
+        control=control,
+        keep=keep,
+        pins=pins,
     )[0]
 
 
@@ -61,6 +82,8 @@ def generate_versions(
     generator: str | None = None,
     strict: bool = False,
     control: Control | None = None,
+    keep: Puzzle | None = None,
+    pins: Iterable[Pin] = (),
 ) -> list[Puzzle]:
     """Like `generate`, but return `quiz.versions` different puzzles."""
     quiz = prepare(quiz, strict=strict)
@@ -72,12 +95,17 @@ def generate_versions(
         quiz = without_crossword_aids(quiz)
     if quiz.versions > 1 and quiz.sheet.key is None:
         quiz = replace(quiz, sheet=replace(quiz.sheet, key=True))
+    if keep:
+        check_keepable(quiz, keep, bank)
+    pins = tuple(pins)
     job = _Job(
         quiz,
         bank,
         (rows, cols),
-        choose_generator(generator, quiz.style, pinned=False),
+        choose_generator(generator, quiz.style, pinned=bool(keep or pins)),
         control or Control(),
+        keep,
+        pins,
     )
     layouts = list(job.layouts())
     apart = dict.fromkeys(notice for layout in layouts for notice in layout.apart)
@@ -96,8 +124,9 @@ def generate_versions(
 class _Layout(NamedTuple):
     puzzle: Puzzle
     apart: list[Notice]
+    cautions: list[Notice]
     seed: int
-    cautions: Sequence[Notice] = ()
+    origin: Cell
 
     @property
     def arrangement(self) -> object:
@@ -111,6 +140,8 @@ class _Job:
     room: Room
     generator: Generator
     control: Control
+    keep: Puzzle | None
+    pins: Sequence[Pin]
     searches: int = 0
 
     def layouts(self) -> Iterator[_Layout]:
@@ -134,8 +165,11 @@ class _Job:
         """Add the phrase, the given letters and the version's number."""
         quiz, puzzle, rng = self.quiz, layout.puzzle, Random(layout.seed)
         if not puzzle.phrase and (words := spell_phrase(quiz)):
-            puzzle = replace(puzzle, phrase=place_phrase(puzzle, quiz.solution, words, rng))
-        puzzle = give_letters(puzzle, parse_amount(quiz), rng)
+            earlier = earlier_phrase(self.keep, layout.origin)
+            puzzle = replace(
+                puzzle, phrase=place_phrase(puzzle, quiz.solution, words, rng, earlier)
+            )
+        puzzle = give_letters_again(puzzle, quiz, self.keep, layout.origin, rng)
         if quiz.sheet.fill_in:
             puzzle = make_unique(puzzle, self.control, rng)
         return replace(puzzle, variant=number if quiz.versions > 1 else None)
@@ -172,12 +206,28 @@ class _Job:
             seconds=whole.deadline and (whole.deadline - time.monotonic()) / shares,
             on_progress=lambda share: whole.progress((done + share) / count),
         )
-        answers = sample(self.quiz, self.bank, Random(seed))
-        if self.quiz.style is Style.SEARCH:
-            puzzle, runs = hide(self.quiz, answers, self.room, self.generator, stage)
-            return _Layout(puzzle, [], seed, list(ambiguous_answers(self.quiz, answers)))
+        return self._lay_out(self._draw(seed), reserved, stage)
+
+    def _draw(self, seed: int) -> list[Answer]:
+        pinned = {pinned_answer(self.quiz, pin) for pin in self.pins}
+        earlier = earlier_places(self.keep, self.bank) if self.keep else {}
+        return sample(self.quiz, self.bank, Random(seed), pinned, earlier)
+
+    def _lay_out(self, answers: Sequence[Answer], reserved: Counter[str], stage: Stage) -> _Layout:
+        quiz, room = self.quiz, self.room
+        if is_search := quiz.style is Style.SEARCH:
+            reserved = Counter()
         supply = Counter(cell for answer in answers for cell in answer.cells)
-        needed = needed_letters(self.quiz) | (reserved & supply)
-        puzzle, runs = lay_out(self.quiz, answers, needed, self.room, self.generator, stage)
-        limits.GRID_SIDE.check(max(puzzle.grid.height, puzzle.grid.width), self.quiz.path)
-        return _Layout(puzzle, islands(self.quiz, answers, runs, self.room), seed)
+        needed = needed_letters(quiz) | (reserved & supply)
+        anchors = find_anchors(quiz, answers, self.keep, self.pins, needed, room)
+        if is_search:
+            puzzle, runs, origin = hide(quiz, answers, room, anchors, self.generator, stage)
+            apart, cautions = [], list(ambiguous_answers(quiz, answers))
+        else:
+            puzzle, runs, origin = lay_out(
+                quiz, answers, needed, room, anchors, self.generator, stage
+            )
+            apart, cautions = islands(quiz, answers, runs, room, pinned=bool(anchors.pins)), []
+        limits.GRID_SIDE.check(max(puzzle.grid.height, puzzle.grid.width), quiz.path)
+        remark_moved(anchors, answers, runs, origin)
+        return _Layout(puzzle, apart, cautions, stage.seed, origin)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
-from cwkit.generating.wordsearch.lines import step_of, stray_words
+from cwkit.generating.lines import step_of, stray_words
 from cwkit.model.accents import Accents
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Direction, Grid, cell_name

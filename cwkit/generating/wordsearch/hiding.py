@@ -4,34 +4,41 @@ from collections.abc import Sequence
 from itertools import islice, product
 
 from cwkit import limits
-from cwkit.errors import Impossible
+from cwkit.errors import Impossible, InputError
 from cwkit.extension.control import Control
 from cwkit.extension.problems import Run, SearchProblem, WordSearch
 from cwkit.extension.records import Generator
 from cwkit.generating.answers import Answer, spell_phrase
-from cwkit.generating.assembling import with_clue, with_heading
+from cwkit.generating.assembling import Assembled, with_clue, with_heading
 from cwkit.generating.generators import WrongLayout, verifying
-from cwkit.generating.layout import Room
+from cwkit.generating.keeping.anchors import Anchors
+from cwkit.generating.lines import STEPS, Room, direction_of, step_of, stray_words
 from cwkit.generating.wordsearch.letters import banned_words, spare_letters
-from cwkit.generating.wordsearch.lines import STEPS, direction_of, step_of, stray_words
 from cwkit.model.alphabet import Alphabet
-from cwkit.model.grid import Cell, Grid
+from cwkit.model.grid import Cell, Grid, cell_name
 from cwkit.model.puzzle import Entry, Kind, Phrase, Puzzle
 from cwkit.model.quiz import Quiz
+from cwkit.notices import excerpt
 
 _MOST_WORDS_IN_A_CELL = 4
 """One along each line through it."""
 
 
 def hide(
-    quiz: Quiz, answers: Sequence[Answer], room: Room, generator: Generator, control: Control
-) -> tuple[Puzzle, list[Run]]:
-    """Return the word search, with its phrase, and each answer's cells.
+    quiz: Quiz,
+    answers: Sequence[Answer],
+    room: Room,
+    anchors: Anchors,
+    generator: Generator,
+    control: Control,
+) -> Assembled:
+    """Return the word search, with its phrase.
 
     A repeated answer is hidden once, and its entries share their cells.
     """
     alphabet = Alphabet()
-    problem = _problem(quiz, answers, room, alphabet)
+    problem = _problem(quiz, answers, room, anchors, alphabet)
+    _check_pins(problem, alphabet)
     with verifying(generator, quiz.path):
         found = generator.lay_out(problem, control)
         if not isinstance(found, WordSearch):
@@ -65,11 +72,11 @@ def hide(
         phrase=Phrase(quiz.solution, words) if words else None,
         kind=Kind.WORD_SEARCH,
     )
-    return with_heading(puzzle, quiz), runs
+    return Assembled(with_heading(puzzle, quiz), runs, (top, left))
 
 
 def _problem(
-    quiz: Quiz, answers: Sequence[Answer], room: Room, alphabet: Alphabet
+    quiz: Quiz, answers: Sequence[Answer], room: Room, anchors: Anchors, alphabet: Alphabet
 ) -> SearchProblem:
     words = tuple(dict.fromkeys(alphabet.encode(answer.cells) for answer in answers))
     phrase = [cell for word in spell_phrase(quiz) for cell in word]
@@ -81,15 +88,38 @@ def _problem(
         cause = f"the answers need at least {needed} cells, and {rows} by {cols} is {rows * cols}"
         hint = "raise --rows or --cols, or leave some answers out"
         raise Impossible(cause, path=quiz.path, hint=hint)
+    index = {word: at for at, word in enumerate(words)}
+    pins, kept = (
+        {index[alphabet.encode(answers[at].cells)]: run for at, run in runs.items()}
+        for runs in (anchors.pins, anchors.kept)
+    )
+    letters = {*own, *phrase, *spare, *anchors.letters.values()}
     return SearchProblem(
         words=words,
         steps=STEPS[quiz.level],
         max_rows=rows,
         max_cols=cols,
         phrase=alphabet.encode(phrase),
-        banned=tuple(map(alphabet.encode, banned_words(quiz.language, {*own, *phrase, *spare}))),
+        banned=tuple(map(alphabet.encode, banned_words(quiz.language, letters))),
         spare_letters=alphabet.encode(spare),
+        pins=pins,
+        kept=kept,
+        kept_letters={cell: x and alphabet.encode([x]) for cell, x in anchors.letters.items()},
     )
+
+
+def _check_pins(problem: SearchProblem, alphabet: Alphabet) -> None:
+    """Refuse pins whose letters, where they meet, spell an answer or an offensive word."""
+    runs = problem.pins
+    letters = {
+        c: x for at, run in runs.items() for c, x in zip(run, problem.words[at], strict=True)
+    }
+    unwanted = [*(problem.words[at] for at in runs), *problem.banned] if runs else []
+    for word, run in stray_words(letters, list(runs.values()), unwanted):
+        what = f"{excerpt(''.join(alphabet.decode(word)))} once more"
+        what = what if word in problem.words else "an offensive word"
+        cause = f"the pinned answers spell {what}, from {cell_name(run[0])}"
+        raise InputError(cause, hint="move or turn one of them, or take its pin away")
 
 
 def _verify_words(problem: SearchProblem, found: WordSearch) -> None:

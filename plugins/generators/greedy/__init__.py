@@ -13,4 +13,5 @@ def cwkit_generators() -> Iterator[Generator]:
         lazy(f"{__name__}.search:lay_out"),
         summary="Looser layouts, in pure Python",
         priority=10,
+        takes_pins=True,
     )

@@ -15,5 +15,6 @@ def cwkit_generators() -> Iterator[Generator]:
         lazy(f"{__name__}.generator:lay_out"),
         summary="The tightest layouts, from a C++ kernel",
         priority=100,
+        takes_pins=True,
         unavailable=None if built else "install a C++ compiler, then install cwkit again",
     )

@@ -38,13 +38,18 @@ def lay_out(problem: LayoutProblem, control: Control) -> list[Placement]:
         seconds=None if control.deadline is None else max(0, control.deadline - time.monotonic()),
         threads=control.jobs > 1,
         report=report,
+        homes=[
+            (word, (row, col, direction == Direction.DOWN), word in problem.pins)
+            for word, (row, col, direction) in {**problem.kept, **problem.pins}.items()
+        ],
     )
     if places is None:
         room = "raise --rows or --cols" if min(rows, cols) < largest else "split the quiz"
         bars = "try --style bars, " if problem.style is Style.BLOCKS else ""
+        pins = "pin fewer words, " if problem.pins else ""
         raise GaveUp(
             f"no layout was found within {rows} by {cols} cells",
-            hint=f"{room}, {bars}or search longer with --effort thorough or --time",
+            hint=f"{room}, {pins}{bars}or search longer with --effort thorough or --time",
         )
     return [
         Placement(row, col, Direction.DOWN if down else Direction.ACROSS)

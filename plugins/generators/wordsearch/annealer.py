@@ -95,7 +95,12 @@ class Annealer:
                 hope -= self._value(word)
         waiting, self.waiting = self.waiting, waiting
         changed = [word for word in placed if board.places[word] != before.get(word)]
-        if changed and hope >= 0 and self.cost() <= allowed and not self._leaves_stray(changed, before):
+        if (
+            changed
+            and hope >= 0
+            and self.cost() <= allowed
+            and not self._leaves_stray(changed, before)
+        ):
             return True
         for word in placed:
             self._remove(word)

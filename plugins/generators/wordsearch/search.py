@@ -76,7 +76,11 @@ class _Search:
     def _fit(self) -> _Found:
         """Find a first layout, in boxes that grow up to the limits."""
         problem, annealer, last = self.problem, self.annealer, len(self.sizes) - 1
-        area = 0 if problem.kept_letters else max(FIRST_ROOM * self.letters, self.letters + len(problem.phrase))
+        area = (
+            0
+            if problem.kept_letters
+            else max(FIRST_ROOM * self.letters, self.letters + len(problem.phrase))
+        )
         at = next((at for at, (r, c) in enumerate(self.sizes) if r * c >= area), last)
         most_work = WORK_FACTOR_TO_FIT * WORK[self.control.effort]
         failures = 0

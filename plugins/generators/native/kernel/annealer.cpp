@@ -10,9 +10,9 @@ namespace cwkit::layout {
 Annealer::Annealer(const Words& words, bool barred, std::uint64_t seed)
     : board_(words, barred), pieces_(board_), random_(seed), bonuses_(words.all.size()) {}
 
-void Annealer::start(Box box, const std::vector<Place>& places) {
+void Annealer::start(Box box, const std::vector<Place>& places, Shift shift) {
     const Words& words = board_.words();
-    board_.reset(box);
+    board_.reset(box, shift);
     std::vector<std::pair<Place, int>> vacated;  // the parts inside the box of words that stick out
     for (int word = 0; word < words.count(); ++word) {
         const auto [direction, line, start] = places[word];
@@ -26,7 +26,7 @@ void Annealer::start(Box box, const std::vector<Place>& places) {
         }
     }
     for (auto [place, length] : vacated)
-        Ruin(board_, random_, changes_).separate_crossers(place, length);
+        Ruin(board_, random_, changes_, true).separate_crossers(place, length);
 
     waiting_.clear();
     for (int word = 0; word < words.count(); ++word) {
@@ -34,6 +34,8 @@ void Annealer::start(Box box, const std::vector<Place>& places) {
     }
     pieces_.reset();
     crossings_ = board_.crossings();
+    moved_ = board_.moved();
+    moved_pins_ = board_.moved_pins();
     work_ += box.area();
     set_parameters(parameters_);
 }
@@ -50,14 +52,16 @@ bool Annealer::step() {
     const int threshold = -random_.decaying(parameters_.temperature);
 
     changes_.clear();
-    Ruin ruin(board_, random_, changes_);
-    const int waiting = static_cast<int>(waiting_.size());
-    const bool force = waiting > 0 && random_.percent(FORCE_PERCENT);
-    const Window window = force ? ruin.force_in(waiting_[random_.below(waiting)])
-                                : ruin.clear_patch(parameters_.patch_side);
-    ruin.remove_fragments();
+    const Window window = ruin();
+    if (board_.moved_pins() > moved_pins_ || (holds_homes() && board_.moved() > moved_)) {
+        undo();
+        return false;
+    }
     gain_ = 0;
-    for (const auto& [word, from] : changes_) gain_ += from ? -value(word) : value(word);
+    for (const auto& [word, from] : changes_) {
+        gain_ += (bool{board_.place(word)} - bool{from}) * value(word);
+    }
+    if (!holds_homes()) homing_ = random_.between(LEAST_HOMING_PERCENT, 100);
 
     order_candidates();
     const bool rebuilt = rebuild(window, threshold);
@@ -69,6 +73,41 @@ bool Annealer::step() {
     return false;
 }
 
+// The first half of a move. Says where it was.
+Window Annealer::ruin() {
+    Ruin ruin(board_, random_, changes_, holds_homes());
+    const int waiting = static_cast<int>(waiting_.size());
+    const bool send_home = !holds_homes() && moved_ > 0 && random_.percent(SEND_HOME_PERCENT);
+    Window window;
+    if (const int word = send_home ? random_moved_word() : -1; word >= 0) {
+        window = ruin.send_home(word);
+    } else if (waiting > 0 && random_.percent(FORCE_PERCENT)) {
+        window = ruin.force_in(waiting_[random_.below(waiting)]);
+    } else {
+        window = ruin.clear_patch(parameters_.patch_side);
+    }
+    ruin.remove_fragments();
+    return window;
+}
+
+// One of the words that are not at home, or -1 if its home is outside the box.
+int Annealer::random_moved_word() {
+    const Words& words = board_.words();
+    work_ += words.count();
+    for (int word = 0, skip = random_.below(moved_);; ++word) {
+        if (words[word].home && !board_.at_home(word) && skip-- == 0) {
+            return board_.home_is_inside(word) ? word : -1;
+        }
+    }
+}
+
+bool Annealer::goes_home(int word) {
+    const Word& text = board_.words()[word];
+    if (!text.home || !(text.pinned || (!holds_homes() && random_.percent(homing_)))) return false;
+    work_ += WORK_PER_SCAN;
+    return board_.home_is_free(word);
+}
+
 int Annealer::value(int word) const {
     const int for_length =
         parameters_.length_value * board_.words()[word].relative_length / AVERAGE_LENGTH;
@@ -76,7 +115,8 @@ int Annealer::value(int word) const {
 }
 
 int Annealer::gain_so_far() const {
-    return gain_ + parameters_.crossing_value * (board_.crossings() - crossings_);
+    return gain_ + parameters_.crossing_value * (board_.crossings() - crossings_) +
+           parameters_.home_value * (moved_ - board_.moved());
 }
 
 int Annealer::piece_cost(int pieces) const {
@@ -116,14 +156,15 @@ bool Annealer::rebuild(Window patch, int threshold) {
     // The waiting words found no place before, so only the cleared patch is searched for them.
     const Window wide{patch.row, patch.col, FAR_REACH};
     int possible_gain = POSSIBLE_GAIN + piece_cost(pieces_.count());
+    const int gain_per_word = POSSIBLE_GAIN_PER_WORD + parameters_.home_value;
     for (const Candidate candidate : candidates_)
-        possible_gain += candidate.removed ? value(candidate.word) + POSSIBLE_GAIN_PER_WORD : 0;
+        possible_gain += candidate.removed ? value(candidate.word) + gain_per_word : 0;
 
     std::size_t failed = 0;
     std::size_t retried = 0;  // those that failed before another was placed, which they may cross
     for (const Candidate candidate : candidates_) {
         if (gain_so_far() + possible_gain < threshold) return false;
-        if (candidate.removed) possible_gain -= value(candidate.word) + POSSIBLE_GAIN_PER_WORD;
+        if (candidate.removed) possible_gain -= value(candidate.word) + gain_per_word;
         const Fit fit = board_.empty() ? Fit::apart : Fit::crossing;
         if (try_to_place(candidate, fit, candidate.removed ? wide : patch)) {
             retried = failed;
@@ -143,7 +184,9 @@ bool Annealer::rebuild(Window patch, int threshold) {
 }
 
 bool Annealer::try_to_place(Candidate candidate, Fit fit, Window window) {
-    const Place place = board_.find_place(candidate.word, fit, window, random_);
+    const Place place = goes_home(candidate.word)
+                            ? board_.home(candidate.word)
+                            : board_.find_place(candidate.word, fit, window, random_);
     if (!place) return false;
     board_.put(candidate.word, place);
     gain_ += value(candidate.word);
@@ -165,6 +208,8 @@ bool Annealer::accept(int threshold) {
 
     pieces_.commit();
     crossings_ = board_.crossings();
+    moved_ = board_.moved();
+    moved_pins_ = board_.moved_pins();
     open_ = open;
     contacts_ = contacts;
     std::erase_if(waiting_, [&](int word) { return static_cast<bool>(board_.place(word)); });

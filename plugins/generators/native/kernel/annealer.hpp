@@ -16,7 +16,7 @@ public:
     Annealer(const Words& words, bool barred, std::uint64_t seed);
 
     // Starts from these places in this box. Words that stick out of it wait to be placed.
-    void start(Box box, const std::vector<Place>& places);
+    void start(Box box, const std::vector<Place>& places, Shift shift);
     void set_parameters(const Parameters& parameters);
     // Makes one move, and tells whether it was kept.
     bool step();
@@ -42,6 +42,10 @@ private:
     int gain_so_far() const;
     int piece_cost(int pieces) const;
     bool counts_contacts(int pieces) const;
+    bool holds_homes() const { return parameters_.home_value == 0; }
+    Window ruin();
+    int random_moved_word();
+    bool goes_home(int word);
     void update_bonuses();
     void order_candidates();
     bool rebuild(Window patch, int threshold);
@@ -60,13 +64,16 @@ private:
     std::vector<int> waiting_;  // the unplaced words
     std::vector<int> bonuses_;  // per word
     int crossings_ = 0;
+    int moved_ = 0;
+    int moved_pins_ = 0;
     int open_ = 0;
     int contacts_ = 0;
 
     // The current move.
     std::vector<Change> changes_;
     std::vector<Candidate> candidates_;
-    int gain_ = 0;  // in the values of words
+    int gain_ = 0;    // in the values of words
+    int homing_ = 0;  // the percentage of words that go home if they can
 };
 
 }  // namespace cwkit::layout

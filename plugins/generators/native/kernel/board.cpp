@@ -25,8 +25,11 @@ void View::reset(int line_count, int line_length, int letter_planes) {
     stale_last = length - 1;
 }
 
-void Board::reset(Box box) {
+void Board::reset(Box box, Shift shift) {
     box_ = box;
+    shift_ = shift;
+    moved_ = words_.homes;
+    moved_pins_ = words_.pins;
     for (int direction : {ACROSS, DOWN}) {
         views_[direction].reset(box.lines(direction), box.line_length(direction),
                                 words_.plane_count);
@@ -44,6 +47,40 @@ void Board::put(int word, Place place) {
 void Board::remove(int word) {
     toggle(word, places_[word], -1);
     places_[word] = Place{};
+}
+
+bool Board::may_cross_at(int word, Place place) const {
+    const auto [direction, line, start] = place;
+    for (int k = 0; k < words_[word].length; ++k) {
+        if (word_at(direction, line, start + k) >= 0) return false;
+        const int crosser = word_at(!direction, start + k, line);
+        if (crosser >= 0 && letter_of(crosser, line) != words_[word].letters[k]) return false;
+    }
+    return true;
+}
+
+bool Board::home_is_inside(int word) const {
+    const auto [direction, line, start] = home(word);
+    return words_[word].home && line >= 0 && line < box_.lines(direction) && start >= 0 &&
+           start + words_[word].length <= box_.line_length(direction);
+}
+
+bool Board::home_is_free(int word) const {
+    if (!home_is_inside(word) || !may_cross_at(word, home(word))) return false;
+    if (barred_) return true;
+    const Place place = home(word);
+    const auto filled = [&](int line, int position) {
+        const int direction = place.direction;
+        return line >= 0 && line < box_.lines(direction) && position >= 0 &&
+               position < box_.line_length(direction) &&
+               (word_at(direction, line, position) >= 0 ||
+                word_at(!direction, position, line) >= 0);
+    };
+    const int line = place.line, end = place.start + words_[word].length;
+    for (int at = place.start; at < end; ++at) {
+        if (!filled(line, at) && (filled(line - 1, at) || filled(line + 1, at))) return false;
+    }
+    return !filled(line, place.start - 1) && !filled(line, end);
 }
 
 // Putting and removing flip the same bits.
@@ -78,6 +115,10 @@ void Board::toggle(int word, Place place, int sign) {
     crossings_ += sign * crossings;
     work_ += WORK_PER_TOGGLE + WORK_PER_LETTER * length;
 
+    if (text.home && place == home(word)) {
+        moved_ -= sign;
+        moved_pins_ -= sign * text.pinned;
+    }
     if (text.needs_check) {
         for_each_crosser(place, length, [&](int k, int) {
             int& spare = spare_[text.letters[k]];

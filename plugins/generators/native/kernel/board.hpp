@@ -59,13 +59,17 @@ public:
     Board(const Words& words, bool barred) : words_(words), barred_(barred) {}
     Board(const Board&) = delete;  // views point into themselves
 
-    // Empties the board and gives it a new size.
-    void reset(Box box);
+    // Empties the board and gives it a new size. `shift` takes the words' homes into the box.
+    void reset(Box box, Shift shift = {});
     void put(int word, Place place);
     void remove(int word);
 
     // A legal place for an unplaced word, or none. It lies on the window's rows or columns.
     Place find_place(int word, Fit fit, Window window, Random& random);
+    // Whether an unplaced word could cross what it meets at a place in the box.
+    bool may_cross_at(int word, Place place) const;
+    // Whether an unplaced word's home is in the box and a legal place for it.
+    bool home_is_free(int word) const;
     // How many cells could take a new letter, counted once for each direction.
     int count_open();
 
@@ -74,6 +78,13 @@ public:
     Box box() const { return box_; }
     const std::vector<Place>& places() const { return places_; }
     Place place(int word) const { return places_[word]; }
+    Shift shift() const { return shift_; }
+    Place home(int word) const { return shift_(words_[word].home); }
+    bool home_is_inside(int word) const;
+    bool at_home(int word) const { return words_[word].home && places_[word] == home(word); }
+    // How many words with a home are elsewhere or unplaced, and how many of those are pinned.
+    int moved() const { return moved_; }
+    int moved_pins() const { return moved_pins_; }
     bool empty() const { return placed_ == 0; }
     int crossings() const { return crossings_; }
     bool lacks_phrase_letters() const { return excess_crossings_ > 0; }
@@ -122,10 +133,13 @@ private:
     const Words& words_;
     bool barred_;
     Box box_;
+    Shift shift_;
     std::array<View, 2> views_;
     std::vector<Place> places_;
     std::vector<int> spare_;  // as Words::spare, less the crossings on the board
     int placed_ = 0;
+    int moved_ = 0;
+    int moved_pins_ = 0;
     int crossings_ = 0;
     int excess_crossings_ = 0;  // crossings beyond those that the phrase leaves
     std::int64_t work_ = 0;

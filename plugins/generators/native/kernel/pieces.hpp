@@ -16,6 +16,8 @@ public:
     // Labels the board afresh.
     void reset();
     int count() const { return count_; }
+    // A placed word's piece. Straight after reset(), these are numbered from 0.
+    std::int64_t label(int word) const { return labels_[word]; }
 
     // The number of pieces now that the board has changed so. Follow with commit() if the changes
     // stay.

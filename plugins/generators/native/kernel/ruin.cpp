@@ -10,7 +10,9 @@ namespace cwkit::layout {
 
 Window Ruin::clear_patch(int side) {
     const Box box = board_.box();
-    const auto hit = [&](int, int word) { remove(word); };
+    const auto hit = [&](int, int word) {
+        if (!stays(word)) remove(word);
+    };
     Window window;
     for (int attempt = 0; attempt < PATCH_ATTEMPTS && changes_.empty(); ++attempt) {
         const int rows = random_.between(1, side);
@@ -31,8 +33,19 @@ Window Ruin::clear_patch(int side) {
 }
 
 Window Ruin::force_in(int word) {
+    const Window window = clear_and_put(word, best_random_place(board_.words()[word]));
+    changes_.push_back({word, Place{}});
+    return window;
+}
+
+Window Ruin::send_home(int word) {
+    if (!board_.place(word)) changes_.push_back({word, Place{}});
+    remove(word);
+    return clear_and_put(word, board_.home(word));
+}
+
+Window Ruin::clear_and_put(int word, Place place) {
     const Word& text = board_.words()[word];
-    const Place place = best_random_place(text);
     const auto [direction, line, start] = place;
     const int lines = board_.box().lines(direction);
     const int margin = board_.barred() ? 0 : 1;
@@ -52,7 +65,6 @@ Window Ruin::force_in(int word) {
         }
     }
     board_.put(word, place);
-    changes_.push_back({word, Place{}});
     forced_ = word;
     const int middle = (start + end) / 2;
     return direction == ACROSS ? Window{line, middle, NEAR_REACH}
@@ -97,7 +109,7 @@ void Ruin::remove_if_fragment(int word, int most_words) {
     std::array<int, FRAGMENT_WORDS + 1> group{word};
     int size = 1;
     for (int next = 0; next < size; ++next) {
-        if (group[next] == forced_) return;
+        if (group[next] == forced_ || stays(group[next])) return;
         board_.for_each_crosser(group[next], [&](int crosser) {
             const auto end = group.begin() + size;
             if (size <= most_words && std::find(group.begin(), end, crosser) == end) {
@@ -123,7 +135,8 @@ void Ruin::separate_crossers(Place place, int length) {
     int beside_previous = -1;
     board_.for_each_crosser(place, length, [&](int k, int crosser) {
         if (k == beside_previous && board_.place(previous) && board_.place(crosser)) {
-            remove(random_.below(2) ? previous : crosser);
+            const bool first = stays(previous) == stays(crosser) ? random_.below(2) : stays(crosser);
+            remove(first ? previous : crosser);
         }
         previous = crosser;
         beside_previous = k + 1;

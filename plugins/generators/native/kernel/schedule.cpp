@@ -29,6 +29,12 @@ constexpr int CONTACT_COST = 40;
 // Added to a value or cost so that it outweighs the temperature and a crossing or two.
 constexpr int DOMINANT = 200;
 
+// While words may leave their homes, joining two pieces is worth a few homes, and a home several
+// crossings. At the end it is too cold for a word to leave without cause.
+constexpr int HOME_VALUE = 120;
+constexpr int KEEPING_CROSSING_VALUE = 15;
+constexpr int KEEPING_TEMPERATURES[] = {60, 10};
+
 Parameters blend(Parameters from, const Parameters& to, std::int64_t done, std::int64_t whole) {
     for (int Parameters::* term :
          {&Parameters::temperature, &Parameters::word_value, &Parameters::length_value,
@@ -80,6 +86,18 @@ Schedule joining(const Words& words, bool barred) {
         parameters.open_value = 0;
         parameters.new_pieces = true;
     });
+}
+
+Schedule keeping(const Words& words, bool barred) {
+    Schedule schedule = adjusted(joining(words, barred), [](Parameters& parameters) {
+        parameters.word_value += DOMINANT;
+        parameters.piece_cost += DOMINANT;
+        parameters.crossing_value = KEEPING_CROSSING_VALUE;
+        parameters.home_value = HOME_VALUE;
+    });
+    schedule.first.temperature = KEEPING_TEMPERATURES[0];
+    schedule.last.temperature = KEEPING_TEMPERATURES[1];
+    return schedule;
 }
 
 Schedule adding_crossings(const Words& words, bool barred, int pieces) {

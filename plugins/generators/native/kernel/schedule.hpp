@@ -21,6 +21,7 @@ struct Parameters {
     int contact_cost = 0;      // per cell at which pieces touch
     int pieces = 1;
     bool new_pieces = false;  // whether a word may be placed without crossing another
+    int home_value = 0;       // per word at home; if this is 0, such words never move
 };
 
 struct Schedule {
@@ -36,6 +37,8 @@ Schedule packing(const Words& words, bool barred, int pieces);
 Schedule loose_packing(const Words& words, bool barred);
 // For making fewer pieces of words that all fit.
 Schedule joining(const Words& words, bool barred);
+// For making fewer pieces while few words leave their homes.
+Schedule keeping(const Words& words, bool barred);
 // For adding crossings to a finished layout.
 Schedule adding_crossings(const Words& words, bool barred, int pieces);
 

@@ -24,6 +24,12 @@ constexpr int PACKING_PERCENTS[] = {10, 30, 90, 90, 90};
 constexpr int LOOSE_PACKING_PERCENTS[] = {10, 30, 60};
 constexpr int TIMED_DIVISOR = 4;  // what to divide those by where time is the budget
 
+// When the search for a layout around the homes ends: if it has one in the fewest pieces, if it has
+// any, and if it has none.
+constexpr Share KEEP_SHARE = percent(40);
+constexpr Share KEEP_UNJOINED_SHARE = percent(80);
+constexpr Share KEEP_UNFITTED_SHARE = percent(400);
+
 constexpr Share JOIN_SHARE = percent(20);
 constexpr Share LEAST_SHRINK_SHARE = percent(15);
 constexpr Share CROSSINGS_SHARE = percent(4);
@@ -34,7 +40,8 @@ public:
         : words_(words),
           settings_(settings),
           report_(report),
-          limit_{settings.limit.shorter(), settings.limit.longer()},
+          limit_(words.homes ? settings.limit
+                             : Box{settings.limit.shorter(), settings.limit.longer()}),
           budget_(words.count(), settings.effort, settings.seconds),
           random_(settings.seed) {
         for (int number = 0; number < WORKERS; ++number) {
@@ -42,10 +49,13 @@ public:
         }
     }
 
-    std::optional<Layout> run() {
+    std::optional<Layout> run() { return words_.homes ? run_around_homes() : run_freely(); }
+
+private:
+    std::optional<Layout> run_freely() {
         const InitialLayout initial =
             make_initial_layout(words_, settings_.barred, limit_, random_, [&] { report(); });
-        for (Worker& worker : workers_) worker.start(initial.places, initial.box, initial.box);
+        for (Worker& worker : workers_) worker.start(initial.places, {}, initial.box, initial.box);
         share_best();
         if (initial.box == limit_) fit();
         if (!best_) return std::nullopt;
@@ -59,7 +69,57 @@ public:
         return best_;
     }
 
-private:
+    std::optional<Layout> run_around_homes() {
+        keep();
+        if (best_ && words_.homes - best_->cost.moved < words_.count()) {
+            shrink();
+            add_crossings();
+        }
+        return best_;
+    }
+
+    // Seeks the fewest pieces, and then the fewest moved words, in attempts that get longer.
+    void keep() {
+        const Schedule schedule = keeping(words_, settings_.barred);
+        const auto done = [&] {
+            const Share most = joined() ? KEEP_SHARE : best_ ? KEEP_UNJOINED_SHARE : KEEP_UNFITTED_SHARE;
+            return (joined() && !best_->cost.moved) || budget_.spent() >= most || budget_.out_of_time();
+        };
+        for (int attempt = 0; attempt == 0 || !done(); ++attempt) {
+            start_around_homes(attempt);
+            const int steps = (1 + attempt / ATTEMPTS_PER_LENGTH) * COOLING_STEPS;
+            for (int first = 0; first < steps && !done(); first += COOLING_STEPS) {
+                round([&](Worker& worker) {
+                    for (int step = first; step < first + COOLING_STEPS; ++step) {
+                        worker.anneal(schedule.at(step, steps - 1),
+                                      budget_.round_work() / COOLING_STEPS);
+                    }
+                });
+            }
+        }
+    }
+
+    // The workers take turns to start from all homes, from one piece, and from the best layout.
+    void start_around_homes(int attempt) {
+        for (int k = 0; k < WORKERS; ++k) {
+            const int kind = (attempt + k) % 3;
+            if (kind == 2 && best_) {
+                const int margins = 2 * words_.longest;
+                start_from_best(workers_[k], {std::min(best_->box.rows + margins, limit_.rows),
+                                              std::min(best_->box.cols + margins, limit_.cols)});
+            } else {
+                const InitialLayout initial = make_layout_around_homes(
+                    words_, settings_.barred, limit_, kind == 1, random_, [&] { report(); });
+                workers_[k].start(initial.places, initial.shift, initial.box, initial.box);
+            }
+        }
+        share_best();
+    }
+
+    void start_from_best(Worker& worker, Box box) {
+        worker.start(best_->places, best_->shift, best_->box, box);
+    }
+
     bool joined() const {
         return best_ && best_->cost.pieces == words_.fewest_pieces && !best_->cost.touching;
     }
@@ -81,12 +141,13 @@ private:
         const bool narrow = box.rows == limit_.rows;  // then a long shape may be forced
         const auto done = [&] { return joined() && (narrow || !best_->cost.oblong); };
         if (done()) return;
-        for (Worker& worker : workers_) worker.start(best_->places, best_->box, box);
+        for (Worker& worker : workers_) start_from_best(worker, box);
         anneal(joining(words_, settings_.barred), JOIN_SHARE, done);
     }
 
     void shrink() {
-        const Share share = std::max(WHOLE - CROSSINGS_SHARE - budget_.spent(), LEAST_SHRINK_SHARE);
+        const Share rest = std::max(WHOLE - CROSSINGS_SHARE - budget_.spent(), LEAST_SHRINK_SHARE);
+        const Share share = rest * free_words(*best_, words_) / words_.count();
         const auto done = [&] {
             return better_boxes(*best_, words_, limit_, best_->cost.area).empty();
         };
@@ -98,7 +159,7 @@ private:
 
     void add_crossings() {
         const Share share = budget_.timed() ? WHOLE - budget_.spent() : CROSSINGS_SHARE;
-        for (Worker& worker : workers_) worker.start(best_->places, best_->box, best_->box);
+        for (Worker& worker : workers_) start_from_best(worker, best_->box);
         anneal(adding_crossings(words_, settings_.barred, best_->cost.pieces), share,
                [] { return false; });
     }
@@ -112,27 +173,33 @@ private:
     }
 
     // Runs rounds of job(worker, the part of the share used) until the share is spent or all is
-    // done. Workers share results only between rounds, so it makes no difference whether they run
-    // together or in turn.
+    // done.
     template <class Done, class Job>
     void phase(Share share, Done done, Job job) {
+        const Share begin = budget_.spent();
+        for (Share used = 0; used < share && !done() && !budget_.out_of_time();
+             used = budget_.spent() - begin) {
+            round([&](Worker& worker) { job(worker, used); });
+        }
+    }
+
+    // Workers share results only between rounds, so it makes no difference whether they run
+    // together or in turn.
+    template <class Job>
+    void round(Job job) {
         // Offering both policies gives a thread where the system has one to spare.
         const bool threads = settings_.threads && budget_.round_work() >= THREAD_WORK;
         const auto policy =
             threads ? std::launch::async | std::launch::deferred : std::launch::deferred;
-        const Share begin = budget_.spent();
-        for (Share used = 0; used < share && !done() && !budget_.out_of_time();
-             used = budget_.spent() - begin) {
-            std::vector<std::future<void>> others;
-            for (int k = 1; k < WORKERS; ++k) {
-                others.push_back(std::async(policy, job, std::ref(workers_[k]), used));
-            }
-            job(workers_[0], used);
-            for (auto& other : others) other.get();
-            budget_.count_round();
-            share_best();
-            report();
+        std::vector<std::future<void>> others;
+        for (int k = 1; k < WORKERS; ++k) {
+            others.push_back(std::async(policy, job, std::ref(workers_[k])));
         }
+        job(workers_[0]);
+        for (auto& other : others) other.get();
+        budget_.count_round();
+        share_best();
+        report();
     }
 
     void share_best() {
@@ -147,7 +214,7 @@ private:
     const Words& words_;
     const Settings& settings_;
     const Report& report_;
-    Box limit_;  // turned to have no more rows than columns, like every box of the search
+    Box limit_;  // without homes it has no more rows than columns, like every box of the search
     Budget budget_;
     Random random_;
     std::deque<Worker> workers_;

@@ -11,7 +11,7 @@ namespace cwkit::layout {
 
 struct Settings {
     bool barred = false;
-    Box limit;  // one side at least is as long as the longest word
+    Box limit;  // one side at least is as long as the longest word, and it holds the homes
     std::uint64_t seed = 0;
     int effort = 100;               // in percent of the usual work
     std::optional<double> seconds;  // search for this long instead

@@ -45,6 +45,13 @@ inline constexpr int POSSIBLE_GAIN = 300;  // the most that the rest of a move m
 inline constexpr int POSSIBLE_GAIN_PER_WORD = 150;  // plus this and the value of each word to come
 inline constexpr int MORE_PIECES_PERCENT = 60;  // that a move which began a piece begins another
 
+// Words with homes.
+inline constexpr int SEND_HOME_PERCENT = 20;     // of moves force a word back to its home
+inline constexpr int LEAST_HOMING_PERCENT = 40;  // of a move's words go home if they can; up to all
+inline constexpr int COOLING_STEPS = 8;          // in a round
+inline constexpr int ATTEMPTS_PER_LENGTH = 6;    // after which attempts last a round longer
+inline constexpr int LEAST_FREE_WORDS = 3;       // added to the words that move, to size the work
+
 // Every so many moves, waiting words gain a bonus and all bonuses decay.
 inline constexpr int BONUS_EVERY = 24;
 inline constexpr int BONUS_DECAY = 32;

@@ -88,4 +88,13 @@ Words::Words(const std::vector<std::u32string>& texts, const std::u32string& phr
     fewest_pieces = count_fewest_pieces(*this, counts);
 }
 
+void Words::set_home(int word, Place home, bool pinned) {
+    if (all[word].home) throw std::invalid_argument("a word has two homes");
+    all[word].home = home;
+    all[word].pinned = pinned;
+    ++homes;
+    pins += pinned;
+    home_bounds.add(home, all[word].length);
+}
+
 }  // namespace cwkit::layout

@@ -6,24 +6,19 @@
 #include "tuning.hpp"
 
 namespace cwkit::layout {
-namespace {
-
-std::vector<Place> shifted(std::vector<Place> places, int down, int right) {
-    for (Place& place : places) {
-        place.line += place.direction == ACROSS ? down : right;
-        place.start += place.direction == ACROSS ? right : down;
-    }
-    return places;
-}
-
-}  // namespace
 
 Worker::Worker(const Words& words, bool barred, Box limit, int number, std::uint64_t seed)
     : annealer_(words, barred, seed), board_(annealer_.board()), limit_(limit), number_(number) {}
 
-void Worker::start(const std::vector<Place>& places, Box from, Box box) {
-    annealer_.start(box, shifted(places, (box.rows - from.rows) / 2, (box.cols - from.cols) / 2));
+void Worker::start(const std::vector<Place>& places, Shift shift, Box from, Box box) {
+    restart(box, places, shift, {(box.rows - from.rows) / 2, (box.cols - from.cols) / 2});
     record();
+}
+
+// Moves the places, and the homes with them, into a box.
+void Worker::restart(Box box, std::vector<Place> places, Shift shift, Shift move) {
+    for (Place& place : places) place = move(place);
+    annealer_.start(box, places, shift + move);
 }
 
 void Worker::anneal(const Parameters& parameters, std::int64_t work) {
@@ -58,16 +53,18 @@ void Worker::shrink(const Schedule& schedule, std::int64_t work, std::int64_t re
 
 // Keeps the board's layout if it is whole and the best so far.
 bool Worker::record() {
-    if (!annealer_.placed_all()) return false;
+    if (!annealer_.placed_all() || board_.moved_pins() > 0) return false;
     if (best && !best->cost.touching) {
         const Cost& cost = best->cost;
         if (annealer_.pieces() > cost.pieces) return false;
-        const bool same_room = annealer_.pieces() == cost.pieces && board_.box() == best->box;
+        const bool same_pieces = annealer_.pieces() == cost.pieces;
+        if (same_pieces && board_.moved() > cost.moved) return false;
+        const bool same_room =
+            same_pieces && board_.moved() == cost.moved && board_.box() == best->box;
         if (same_room && -board_.crossings() >= cost.minus_crossings) return false;
     }
     annealer_.charge(WORK_PER_RECORDED * board_.words().count());
-    Layout layout(board_.words(), board_.places(), annealer_.pieces(), annealer_.touching(),
-                  board_.crossings());
+    Layout layout(board_, annealer_.pieces(), annealer_.touching());
     if (best && layout.cost >= best->cost) return false;
     best = std::move(layout);
     return true;
@@ -75,7 +72,7 @@ bool Worker::record() {
 
 // The lengths are planned from the end, so that the last attempt, the longest, ends with the work.
 std::int64_t Worker::attempt_length(std::int64_t remaining) const {
-    const std::int64_t words = board_.words().count();
+    const std::int64_t words = free_words(*best, board_.words());
     const std::int64_t few = std::min<std::int64_t>(words, 1000);  // so that the power fits
     std::int64_t length =
         remaining / (1 + remaining / (few * few * few * few * LONGEST_ATTEMPT_WORK));
@@ -117,9 +114,14 @@ bool Worker::crop_best(std::int64_t below_area, int kept_cell_rating) {
         }
     }
     if (!chosen) return false;
-    const int down = random.below(2) * (chosen->rows - from.rows);
-    const int right = random.below(2) * (chosen->cols - from.cols);
-    annealer_.start(*chosen, shifted(best->places, down, right));
+    Shift move;
+    if (const Bounds& held = best->held; !held.empty()) {
+        move = shift_into(*chosen, held, random);
+    } else {
+        move.down = random.below(2) * (chosen->rows - from.rows);
+        move.right = random.below(2) * (chosen->cols - from.cols);
+    }
+    restart(*chosen, best->places, best->shift, move);
     return true;
 }
 
@@ -130,11 +132,11 @@ void Worker::widen() {
     const auto [rows, cols] = board_.box();
     const int more = 1 + cols * WIDEN_PERCENT / 100;
     for (const Box box : {Box{rows, cols + more}, Box{rows + more, cols}}) {
-        const bool allowed = box.rows <= std::min(box.cols, limit_.rows) && box.cols <= limit_.cols;
+        const bool allowed = limit_.holds(box) && (box.rows <= box.cols || board_.words().homes);
         if (allowed && would_improve(box, *best, board_.words())) {
             const int side = annealer_.random().below(2);
-            annealer_.start(
-                box, shifted(board_.places(), side * (box.rows - rows), side * (box.cols - cols)));
+            restart(box, board_.places(), board_.shift(),
+                    {side * (box.rows - rows), side * (box.cols - cols)});
             return;
         }
     }

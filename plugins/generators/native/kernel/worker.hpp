@@ -13,8 +13,9 @@ class alignas(128) Worker {  // workers run on different cores, and must share n
 public:
     Worker(const Words& words, bool barred, Box limit, int number, std::uint64_t seed);
 
-    // Starts from places that fill `from`, moved to the middle of `box`.
-    void start(const std::vector<Place>& places, Box from, Box box);
+    // Starts from places that fill `from`, moved to the middle of `box`. `shift` is that of
+    // the places.
+    void start(const std::vector<Place>& places, Shift shift, Box from, Box box);
     // Anneals in the same box for this much work.
     void anneal(const Parameters& parameters, std::int64_t work);
     // Anneals in boxes that would beat the best layout, for `work` of the `remaining` work.
@@ -31,6 +32,7 @@ private:
         int widenings = 0;  // how often the box was due to be widened
     };
 
+    void restart(Box box, std::vector<Place> places, Shift shift, Shift move);
     bool record();
     std::int64_t attempt_length(std::int64_t remaining) const;
     bool begin_attempt(std::int64_t remaining);

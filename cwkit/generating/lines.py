@@ -1,4 +1,4 @@
-"""The eight directions of a word search, and what can be read along them."""
+"""The eight directions in which a word can run, and what can be read along them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,11 +10,13 @@ from cwkit.model.quiz import Level
 
 Step = tuple[int, int]
 """The rows and columns from one letter to the next."""
+Room = tuple[int | None, int | None]
+"""The most rows and columns."""
 
-_PLAIN = {(0, 1): Direction.ACROSS, (1, 0): Direction.DOWN}
-_FORWARD = (*_PLAIN, (1, 1), (-1, 1))
+PLAIN_STEPS = {(0, 1): Direction.ACROSS, (1, 0): Direction.DOWN}
+_FORWARD = (*PLAIN_STEPS, (1, 1), (-1, 1))
 STEPS: Mapping[Level, tuple[Step, ...]] = {
-    Level.EASY: tuple(_PLAIN),
+    Level.EASY: tuple(PLAIN_STEPS),
     Level.MEDIUM: _FORWARD,
     Level.HARD: (*_FORWARD, *((-down, -right) for down, right in _FORWARD)),
 }
@@ -25,6 +27,13 @@ def run_from(first: Cell, step: Step, length: int) -> Run:
     return tuple((first[0] + k * step[0], first[1] + k * step[1]) for k in range(length))
 
 
+def span(runs: Sequence[Run]) -> tuple[int, int]:
+    """Return the rows and columns of the smallest rectangle that holds the lines."""
+    ends = [cell for run in runs for cell in (run[0], run[-1])]
+    rows, cols = (max(x) - min(x) + 1 for x in zip(*ends, strict=True)) if ends else (0, 0)
+    return rows, cols
+
+
 def step_of(run: Run) -> Step | None:
     """Return the way that cells run, or None if they are no line of two or more neighbours."""
     steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(run)}
@@ -33,7 +42,7 @@ def step_of(run: Run) -> Step | None:
 
 def direction_of(run: Run) -> Direction:
     """Return `ACROSS` or `DOWN` for those plain ways, and `OTHER` for the rest."""
-    return _PLAIN.get(step_of(run) or (0, 0), Direction.OTHER)
+    return PLAIN_STEPS.get(step_of(run) or (0, 0), Direction.OTHER)
 
 
 def stray_words(
