@@ -3,10 +3,12 @@
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
 import cwkit
+from cwkit.generating.keeping.pins import Pin
 from cwkit.testing import check_solver
 
 ALPHABETS = [
@@ -37,11 +39,38 @@ def lay_out(chance):
     answers = ["".join(chance.choices(letters, k=length)) for length in lengths]
     quiz = cwkit.Quiz(
         tuple(map(cwkit.Question, answers)),
-        style=chance.choice(list(cwkit.Style)),
+        style=chance.choice([cwkit.Style.BLOCKS, cwkit.Style.BARS]),
         solution="".join(answers)[: chance.choice([0, 0, 3, 40])],
     )
     rows, cols = (chance.choice([None, None, chance.randint(1, 130)]) for _ in range(2))
-    cwkit.generate(quiz, rows=rows, cols=cols, generator="native", control=some_control(chance))
+    terms = {"rows": rows, "cols": cols, "generator": "native"}
+    puzzle = cwkit.generate(quiz, control=some_control(chance), **terms)
+
+    stay = chance.choice([0.5, 0.9, 1])
+    edited = [answer for answer in answers if chance.random() < stay]
+    edited += ["".join(chance.choices(letters, k=len(x))) for x in answers[: chance.randint(0, 3)]]
+    still_there = [entry for entry in puzzle.entries if "".join(entry.answer) in edited]
+    pins = [some_pin(chance, entry) for entry in still_there[: chance.choice([0, 1, 2, 6])]]
+    if chance.random() < 0.3:
+        terms |= {
+            "rows": puzzle.grid.height + chance.randint(-1, 1) or 1,
+            "cols": puzzle.grid.width,
+        }
+    cwkit.generate(
+        replace(quiz, questions=tuple(map(cwkit.Question, edited))),
+        keep=chance.choice([puzzle, puzzle, None]),
+        pins=pins,
+        control=some_control(chance),
+        **terms,
+    )
+
+
+def some_pin(chance, entry):
+    """Pins an entry where it is, or somewhere near."""
+    if chance.random() < 0.6:
+        return Pin("".join(entry.answer), entry.cells[0], entry.direction)
+    cell = tuple(line + chance.randint(-9, 9) for line in entry.cells[0])
+    return Pin("".join(entry.answer), cell, chance.choice([(0, 1), (1, 0)]))
 
 
 def fill(chance):

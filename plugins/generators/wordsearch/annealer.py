@@ -35,6 +35,8 @@ HOMING = 0.8
 """The chance that a word goes back to the place that it should keep, if that is free."""
 UNCROSSING = 0.7
 """The chance that a word seeks no crossing, while more cells are unused than the phrase needs."""
+SNUG = 0.95
+"""The chance that a word seeks a place close to others. Some must keep their distance."""
 MOST_REMOVED = 6
 MOST_WAITING_TRIED = 3
 PLACING_TRIES = 6
@@ -87,7 +89,7 @@ class Annealer:
         before = {word: self._remove(word) for word in self._near()}
         placed, waiting = [], [word for word in self.waiting if word not in tried]
         for word in self._by_value([*before, *tried]):
-            if hope >= 0 and (place := self._best_place(word)):
+            if hope >= 0 and (place := self._best_place(word, snug=draw() < SNUG)):
                 self._put(word, place)
                 placed.append(word)
             else:
@@ -165,7 +167,7 @@ class Annealer:
 
     def _add(self, word: int) -> bool:
         for tries in range(PLACING_TRIES):
-            if not (place := self._best_place(word, crossing=tries < PLACING_TRIES // 2)):
+            if not (place := self._best_place(word, snug=tries < PLACING_TRIES // 2)):
                 break
             self._put(word, place)
             if not self._spells_stray(word):
@@ -173,16 +175,14 @@ class Annealer:
             self._remove(word)
         return False
 
-    def _best_place(self, word: int, *, crossing: bool = True) -> Place | None:
-        """Find a place that crosses words and runs a rare way, with its ends against others."""
+    def _best_place(self, word: int, *, snug: bool) -> Place | None:
+        """Find a place that runs a rare way. A `snug` one crosses words, and ends against them."""
         board, draw = self.board, self.random.random
         if (home := self._homes.get(word)) and draw() < HOMING:
             starts = board.starts(word, home[1])
             if starts and starts[0] >> home[0] & 1:
                 return home
-        crossing = crossing and not (
-            self.seeks_exact_fit and self.surplus > 0 and draw() < UNCROSSING
-        )
+        crossing = snug and not (self.seeks_exact_fit and self.surplus > 0 and draw() < UNCROSSING)
         best, best_rating = None, 0.0
         self.work += len(self._steps)
         for step in self._steps:
@@ -196,7 +196,7 @@ class Annealer:
             return None
         firsts, step = best
         length = len(board.words[word])
-        for offset in (-step, length * step):
+        for offset in (-step, length * step) if snug else ():
             open_end = board.free >> offset if offset > 0 else board.free << -offset
             firsts = firsts & ~open_end or firsts
         return self._any_of(firsts), step

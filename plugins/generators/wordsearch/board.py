@@ -28,6 +28,8 @@ class Board:
         self.letters = [EMPTY] * (box.rows * stride)
         self.owners: list[list[int]] = [[] for _ in self.letters]
         """The words that cover each cell."""
+        self.phrase_cells: frozenset[int] = frozenset()
+        """While the unused cells are being filled, those that have the phrase."""
         self.places: dict[int, Place] = {}
         self.overlaps = 0
         """The letters of the placed words, less the cells that they cover."""

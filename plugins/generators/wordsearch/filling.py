@@ -35,6 +35,7 @@ def filled(
         yield from (text[int(random.random() * len(text))] for _ in range(DRAWS))
         yield from alphabet
 
+    board.phrase_cells = frozenset(unused[: len(problem.phrase)])
     try:
         if not all(map(write, unused, problem.phrase)):
             return None
@@ -44,5 +45,6 @@ def filled(
             return None
         return {board.cell(cell): board.letters[cell] for cell in board.cells}
     finally:
+        board.phrase_cells = frozenset()
         for cell in unused:
             board.letters[cell] = EMPTY

@@ -17,6 +17,8 @@ WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 50_000, Effort.THOROUGH: 1_000_000}
 """In the annealer's units, of which a few hundred thousand make a second."""
 FEW_WORDS = 8
 """A quiz of fewer gets less work, in proportion."""
+MANY_WORDS, MOST_WORDS_COUNTED = 50, 300
+"""A quiz of more gets more work, in proportion up to the second number."""
 FIRST_ROOM = 1.1
 """Cells per letter in the first box."""
 LEAST_ROOM = 1.05
@@ -57,9 +59,10 @@ class _Search:
     def __init__(self, problem: SearchProblem, control: Control) -> None:
         self.problem, self.control = problem, control
         self.random = Random(control.seed)
-        self.strays = Strays([*problem.words, *problem.banned])
+        self.strays = Strays(problem)
         self.annealer = Annealer(problem, self.strays, self.random)
-        self.budget = WORK[control.effort] * min(len(problem.words), FEW_WORDS) // FEW_WORDS
+        count = min(len(problem.words), MOST_WORDS_COUNTED)
+        self.budget = WORK[control.effort] * max(min(count / FEW_WORDS, 1), count / MANY_WORDS)
         self.letters = sum(map(len, problem.words))
         runs = [*problem.pins.values(), *problem.kept.values()]
         self.held = around([*problem.kept_letters, *(cell for run in runs for cell in run)])
@@ -82,7 +85,7 @@ class _Search:
             else max(FIRST_ROOM * self.letters, self.letters + len(problem.phrase))
         )
         at = next((at for at, (r, c) in enumerate(self.sizes) if r * c >= area), last)
-        most_work = WORK_FACTOR_TO_FIT * WORK[self.control.effort]
+        most_work = WORK_FACTOR_TO_FIT * max(self.budget, WORK[self.control.effort])
         failures = 0
         while True:
             annealer.start(self.held.resized(*self.sizes[at], self.random), problem.kept)
@@ -94,8 +97,8 @@ class _Search:
                 raise GaveUp(
                     f"no word search was found within {problem.max_rows} by {problem.max_cols} "
                     "cells in which each answer can be found just once",
-                    hint="raise --rows or --cols, leave out very short answers, or search longer "
-                    "with --effort thorough or --time",
+                    hint="raise --rows or --cols, leave out very short answers and those in the "
+                    "phrase, or search longer with --effort thorough or --time",
                 )
             failures += 1
             annealer.may_move_kept = at == last

@@ -71,7 +71,7 @@ def test_a_sign_that_changes_a_number_is_announced(notices):
     assert announced == ["3.14", "-12"]
 
 
-@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("style", [Style.BLOCKS, Style.BARS])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_fill_in_has_one_solution_and_no_letter_to_spare(style, seed, notices):
     answers = "cat cot cut bat bit but tab tub tat act tact cart कमल कलम"

@@ -135,8 +135,8 @@ void Ruin::separate_crossers(Place place, int length) {
     int beside_previous = -1;
     board_.for_each_crosser(place, length, [&](int k, int crosser) {
         if (k == beside_previous && board_.place(previous) && board_.place(crosser)) {
-            const bool first = stays(previous) == stays(crosser) ? random_.below(2) : stays(crosser);
-            remove(first ? previous : crosser);
+            const bool either = stays(previous) == stays(crosser);
+            remove((either ? random_.below(2) != 0 : stays(crosser)) ? previous : crosser);
         }
         previous = crosser;
         beside_previous = k + 1;

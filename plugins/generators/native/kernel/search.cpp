@@ -82,8 +82,9 @@ private:
     void keep() {
         const Schedule schedule = keeping(words_, settings_.barred);
         const auto done = [&] {
-            const Share most = joined() ? KEEP_SHARE : best_ ? KEEP_UNJOINED_SHARE : KEEP_UNFITTED_SHARE;
-            return (joined() && !best_->cost.moved) || budget_.spent() >= most || budget_.out_of_time();
+            if (budget_.out_of_time()) return true;
+            if (joined()) return best_->cost.moved == 0 || budget_.spent() >= KEEP_SHARE;
+            return budget_.spent() >= (best_ ? KEEP_UNJOINED_SHARE : KEEP_UNFITTED_SHARE);
         };
         for (int attempt = 0; attempt == 0 || !done(); ++attempt) {
             start_around_homes(attempt);
@@ -109,11 +110,22 @@ private:
                                               std::min(best_->box.cols + margins, limit_.cols)});
             } else {
                 const InitialLayout initial = make_layout_around_homes(
-                    words_, settings_.barred, limit_, kind == 1, random_, [&] { report(); });
+                    words_, settings_.barred, attempt_limit(), kind == 1, random_,
+                    [&] { report(); });
                 workers_[k].start(initial.places, initial.shift, initial.box, initial.box);
             }
         }
         share_best();
+    }
+
+    // As many other words may move and leave a smaller grid, so some attempts have less room.
+    Box attempt_limit() {
+        if (!joined() || !random_.percent(TIGHT_ATTEMPT_PERCENT)) return limit_;
+        const std::int64_t area = best_->cost.area;
+        const std::int64_t below = area - area * random_.below(TIGHT_REDUCTION_PERCENT) / 100;
+        std::vector<Box> boxes = better_boxes(*best_, words_, limit_, below);
+        std::erase_if(boxes, [&](Box box) { return !box.holds(words_.home_bounds.box()); });
+        return boxes.empty() ? limit_ : boxes[random_.below(static_cast<int>(boxes.size()))];
     }
 
     void start_from_best(Worker& worker, Box box) {

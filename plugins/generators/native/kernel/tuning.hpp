@@ -50,6 +50,8 @@ inline constexpr int SEND_HOME_PERCENT = 20;     // of moves force a word back t
 inline constexpr int LEAST_HOMING_PERCENT = 40;  // of a move's words go home if they can; up to all
 inline constexpr int COOLING_STEPS = 8;          // in a round
 inline constexpr int ATTEMPTS_PER_LENGTH = 6;    // after which attempts last a round longer
+inline constexpr int TIGHT_ATTEMPT_PERCENT = 60;  // of attempts are in a box that beats the best,
+inline constexpr int TIGHT_REDUCTION_PERCENT = 20;  // by up to this much of its area
 inline constexpr int LEAST_FREE_WORDS = 3;       // added to the words that move, to size the work
 
 // Every so many moves, waiting words gain a bonus and all bonuses decay.

@@ -63,6 +63,7 @@ def judge(problem, places):
     rows, cols = (max(axis) - min(axis) + 1 for axis in zip(*letters, strict=True))
     assert rows <= (problem.max_rows or rows)
     assert cols <= (problem.max_cols or cols)
+    assert all(places[word] == pin for word, pin in problem.pins.items()), "a pin has moved"
     touching = any(piece[one] != piece[other] for one, other in walls)
     crossings = len(covered) - len(letters)
     return Judged(tuple(places), rows, cols, len(set(piece.values())), crossings, touching)

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cwkit import Cancelled, Control, Effort, GaveUp, Style
+from cwkit import Cancelled, Control, Direction, Effort, GaveUp, Placement, Style
 
+ACROSS, DOWN = Direction.ACROSS, Direction.DOWN
 FOUR = "TABLE STONE OCEAN LESSON"
-styles = pytest.mark.parametrize("style", Style)
+styles = pytest.mark.parametrize("style", [Style.BLOCKS, Style.BARS])
 
 
 @styles
@@ -123,10 +124,51 @@ def test_progress_rises_to_the_end(lay_out, made_up):
     assert 0 <= shares[0] < 0.5 < shares[-1] <= 1
 
 
+@styles
+def test_pins_in_several_pieces_are_joined(lay_out, made_up, style):
+    pins = {0: Placement(-4, -7, DOWN), 5: Placement(3, -3, ACROSS)}
+    assert lay_out(made_up(14), style=style, pins=pins).pieces == 1
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(6, 7), (7, 6), (6, None), (None, 6)])
+def test_limits_are_kept_around_a_pin(lay_out, rows, cols):
+    pins = {0: Placement(20, 30, DOWN)}
+    assert lay_out(FOUR, max_rows=rows, max_cols=cols, pins=pins).pieces == 1
+
+
+@styles
+def test_a_new_word_moves_no_kept_one(lay_out, made_up, style):
+    words = made_up(15)
+    before = lay_out(words, style=style).places
+    after = lay_out([*words, "ZEBRAS"], style=style, kept=dict(enumerate(before)))
+    assert (after.places[:-1], after.pieces) == (before, 1)
+
+
+def test_one_word_moves_to_join_two_kept_pieces(lay_out):
+    words = ["ABC", "CDE", "EFG", "GHP", "PQR", "RST", "TUV"]
+    kept = {
+        0: Placement(0, 0, ACROSS),
+        1: Placement(0, 2, DOWN),
+        2: Placement(2, 2, ACROSS),
+        4: Placement(4, 4, ACROSS),
+        5: Placement(4, 6, DOWN),
+        6: Placement(6, 6, ACROSS),
+        3: Placement(9, 0, ACROSS),
+    }
+    layout = lay_out(words, kept=kept)
+    assert [word for word in kept if layout.places[word] != kept[word]] == [3]
+    assert layout.pieces == 1
+
+
+def test_a_kept_word_makes_way_where_the_limits_leave_no_other_room(lay_out):
+    kept = {0: Placement(0, 0, ACROSS), 1: Placement(0, 6, ACROSS)}
+    assert lay_out("ABC DEF GHI", max_rows=1, max_cols=11, kept=kept).cols == 11
+
+
 @settings(max_examples=25)
 @given(
     words=st.lists(st.text("ABCDE", min_size=2, max_size=6), min_size=1, max_size=6),
-    style=st.sampled_from(Style),
+    style=st.sampled_from([Style.BLOCKS, Style.BARS]),
     max_rows=st.none() | st.integers(1, 8),
     every=st.integers(1, 6),
 )

@@ -26,7 +26,7 @@ ARGUMENTS = {
 }
 
 
-@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("style", [Style.BLOCKS, Style.BARS])
 def test_the_number_of_jobs_does_not_change_the_layout(native, made_up, style):
     one, two = (
         native(made_up(25), Control(effort=Effort.QUICK, jobs=jobs), style=style) for jobs in (1, 2)
@@ -57,7 +57,7 @@ def test_five_hundred_words_make_one_piece_past_64_cells_a_side(native, made_up)
     assert max(layout.rows, layout.cols) > 64
 
 
-@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("style", [Style.BLOCKS, Style.BARS])
 def test_limits_as_tight_as_a_free_search_reaches_are_met(native, made_up, style):
     free = native(made_up(11), style=style)
     limited = native(
@@ -108,11 +108,16 @@ def test_ctrl_c_reaches_the_search(native, made_up):
         {"effort": 0},
         {"seconds": -1.0},
         {"seconds": math.nan},
+        {"homes": [(2, (0, 0, False), True)]},
+        {"homes": [(0, (2**31 - 1, 0, False), True)]},
+        {"homes": [(0, (0, 0, False), True), (0, (2, 0, False), True)]},
+        {"homes": [(0, (0, 0, False), True), (1, (0, 0, False), False)]},
+        {"homes": [(0, (0, 0, False), True), (1, (50, 0, False), False)]},
     ],
     ids=lambda wrong: str(wrong)[:30],
 )
 def test_the_kernel_refuses_senseless_arguments(wrong):
-    with pytest.raises(ValueError, match=r"word|limits|effort|seconds"):
+    with pytest.raises(ValueError, match=r"word|limits|effort|seconds|home"):
         kernel.lay_out(**ARGUMENTS | wrong)
 
 
