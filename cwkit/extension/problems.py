@@ -50,7 +50,7 @@ class SearchProblem:
     """Different words to be hidden in a rectangle of letters.
 
     In none of the eight directions may a word, or a banned one, be read anywhere but within the
-    cells of one hidden word. A banned word may also be part of the phrase, along a row.
+    cells of one hidden word, or those of the phrase along a row. A word should not be read there.
     """
 
     words: tuple[str, ...]

@@ -222,7 +222,7 @@ class _Job:
         anchors = find_anchors(quiz, answers, self.keep, self.pins, needed, room)
         if is_search:
             puzzle, runs, origin = hide(quiz, answers, room, anchors, self.generator, stage)
-            apart, cautions = [], list(ambiguous_answers(quiz, answers))
+            apart, cautions = [], list(ambiguous_answers(quiz, answers, puzzle))
         else:
             puzzle, runs, origin = lay_out(
                 quiz, answers, needed, room, anchors, self.generator, stage

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cwkit.generating.answers import Answer
-from cwkit.generating.givens import parse_amount
+from cwkit.generating.givens import parse_amount, phrase_cells
+from cwkit.generating.lines import stray_words
 from cwkit.model.alphabet import Alphabet
+from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.notices import Notice, excerpt, warn
 
@@ -24,8 +26,8 @@ def without_crossword_aids(quiz: Quiz) -> Quiz:
     return replace(quiz, given="", sheet=replace(quiz.sheet, fill_in=False))
 
 
-def ambiguous_answers(quiz: Quiz, answers: Sequence[Answer]) -> Iterator[Notice]:
-    """Yield a notice for each answer that is repeated, or can be read within another."""
+def ambiguous_answers(quiz: Quiz, answers: Sequence[Answer], puzzle: Puzzle) -> Iterator[Notice]:
+    """Yield a notice for each answer that is repeated, or can be read within another or the phrase."""
     alphabet = Alphabet()
     first: dict[str, Answer] = {}
     for answer in sorted(answers, key=lambda each: each.question.line or 0):
@@ -42,3 +44,8 @@ def ambiguous_answers(quiz: Quiz, answers: Sequence[Answer]) -> Iterator[Notice]
             hint = "change one of the two; the key rings the one that stands alone"
             yield Notice(cause, quiz.path, question.line, hint)
             break
+    letters = {cell: alphabet.encode([puzzle.letters[cell]]) for cell in phrase_cells(puzzle)}
+    for word in sorted(dict(stray_words(letters, [], first))):
+        question = first[word].question
+        cause = f"the answer {excerpt(question.answer)} can also be found in the solution phrase"
+        yield Notice(cause, quiz.path, question.line, "change the phrase, or try another layout")

@@ -148,12 +148,11 @@ def _verify_other_letters(problem: SearchProblem, found: WordSearch) -> None:
     allowed = set("".join([*problem.words, problem.spare_letters, *problem.kept_letters.values()]))
     if not allowed.issuperset(unused[len(problem.phrase) :]):
         raise WrongLayout("it has letters that the words lack")
-    if any(stray_words(found.letters, found.runs, problem.words)):
-        raise WrongLayout("a word can be found twice")
     phrase = set(_unused(found)[: len(problem.phrase)])
-    for _, run in stray_words(found.letters, found.runs, problem.banned):
+    for word, run in stray_words(found.letters, found.runs, [*problem.words, *problem.banned]):
         if not (phrase.issuperset(run) and run[0][0] == run[-1][0]):
-            raise WrongLayout("it spells a banned word")
+            twice = word in problem.words
+            raise WrongLayout("a word can be found twice" if twice else "it spells a banned word")
 
 
 def _unused(found: WordSearch) -> list[Cell]:

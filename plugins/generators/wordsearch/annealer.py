@@ -26,10 +26,12 @@ MOVED_WORD = 6.0
 """For each word that is not in the place that it should keep."""
 TEMPERATURE = 6.0
 """The most that a move may lose and still be kept."""
-POSSIBLE_GAIN = 1.0
+POSSIBLE_GAIN = 3.0
 """The most that a move is expected to gain other than by placing words."""
-URGENCY = 0.05
+URGENCY = 0.4
 """What a word gains for each move that it waits, until it displaces easier ones."""
+URGENCY_KEPT = 0.7
+"""The share of that which it takes along to the next box."""
 
 HOMING = 0.8
 """The chance that a word goes back to the place that it should keep, if that is free."""
@@ -56,6 +58,7 @@ class Annealer:
         """Whether unused cells beyond the phrase's are a cost."""
         self.waiting: list[int] = []
         self._values = [WAITING_WORD + len(word) for word in problem.words]
+        self._urgency = [0.0] * len(problem.words)
         self._letters = sum(map(len, problem.words))
 
     def start(self, box: Box, runs: Mapping[int, Sequence[Cell]]) -> None:
@@ -66,7 +69,7 @@ class Annealer:
         self._counts = dict.fromkeys([*board.axes, *(-axis for axis in board.axes)], 0)
         self._mix = Mix(problem, board.stride)
         self._homes = {word: board.place_of(run) for word, run in problem.kept.items()}
-        self._urgency = [0.0] * len(problem.words)
+        self._urgency = [URGENCY_KEPT * urgency for urgency in self._urgency]
         for word, run in {**problem.pins, **runs}.items():
             if place := board.place_of(run):
                 self._put(word, place)

@@ -57,6 +57,10 @@ class Board:
         first, step = self.places[word]
         return range(first, first + step * len(self.words[word]), step)
 
+    def unused(self) -> list[int]:
+        """Return the cells that no word covers, in reading order."""
+        return [cell for cell in self.cells if not self.owners[cell]]
+
     def runs(self) -> dict[int, tuple[Cell, ...]]:
         """Return the rows and columns of each placed word."""
         return {word: tuple(map(self.cell, self.covered(word))) for word in self.places}

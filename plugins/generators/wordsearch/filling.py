@@ -13,13 +13,23 @@ DRAWS = 8
 """How many letters are drawn by their frequency for a cell, before each is tried in turn."""
 
 
+def answers_in_phrase(problem: SearchProblem) -> list[tuple[int, int]]:
+    """Return the first and last index of each part of the phrase that is a word, either way."""
+    texts = {text for word in problem.words for text in (word, word[::-1])}
+    return [
+        (at, at + len(text) - 1)
+        for text in sorted(texts)
+        if text in problem.phrase
+        for at in range(len(problem.phrase))
+        if problem.phrase.startswith(text, at)
+    ]
+
+
 def filled(
     problem: SearchProblem, board: Board, strays: Strays, random: Random
 ) -> dict[Cell, str] | None:
     """Return every cell's letter, or None if the phrase or any choice would spell a stray word."""
-    unused = [cell for cell in board.cells if not board.owners[cell]]
-    if len(unused) < len(problem.phrase):
-        return None
+    unused = board.unused()
     text = "".join(problem.words)
     alphabet = "".join(dict.fromkeys(text + problem.spare_letters))
 

@@ -10,7 +10,7 @@ from cwkit.plugin import SearchProblem, WordSearch
 
 from .annealer import Annealer
 from .boxes import MOST_CELLS_PER_LETTER, Box, around, sizes
-from .filling import filled
+from .filling import answers_in_phrase, filled
 from .strays import Strays
 
 WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 50_000, Effort.THOROUGH: 1_000_000}
@@ -27,6 +27,11 @@ PATIENCE = 2_000
 """The work after which a box that has not yet held all the words grows."""
 FAILURES_PER_LINE = 3
 """After each so many boxes that failed, the next grows by one more line."""
+UNFILLED_PER_LINE = 12
+"""How often a box is tried in which the words fit but the phrase then spells a stray word.
+
+More room seldom helps, since the phrase's letters then stand closer together.
+"""
 WORK_FACTOR_TO_FIT = 8
 """How many times the usual work is spent before giving up on the limits."""
 TURN_SHARE = 0.2
@@ -37,11 +42,17 @@ class _Cost(NamedTuple):
     """How good a layout is. Less is better, and earlier fields count first."""
 
     moved: int
+    repeats: int
+    """The places in which the phrase's letters stand together and spell an answer."""
     shortfall: int
     surplus: int
     """The unused cells beyond the phrase's, if there is a phrase."""
     area: int
     annealed: float
+
+    @property
+    def has_flaws(self) -> bool:
+        return any([self.moved, self.repeats, self.shortfall, self.surplus])
 
 
 class _Found(NamedTuple):
@@ -67,7 +78,10 @@ class _Search:
         runs = [*problem.pins.values(), *problem.kept.values()]
         self.held = around([*problem.kept_letters, *(cell for run in runs for cell in run)])
         self.sizes = sizes(problem, self.held)
+        self.in_phrase = answers_in_phrase(problem)
         self.best: _Found | None = None
+        self.was_whole = False
+        """Whether a board has had every word, and room for the phrase."""
 
     def run(self) -> WordSearch:
         best = self._fit()
@@ -86,22 +100,27 @@ class _Search:
         )
         at = next((at for at, (r, c) in enumerate(self.sizes) if r * c >= area), last)
         most_work = WORK_FACTOR_TO_FIT * max(self.budget, WORK[self.control.effort])
-        failures = 0
+        failures = unfilled = 0
         while True:
+            self.was_whole = False
             annealer.start(self.held.resized(*self.sizes[at], self.random), problem.kept)
             self._anneal(PATIENCE * (1 + failures if at == last else 1), lambda _: True)
             if self.best:
                 return self.best
             spent = annealer.work > most_work
-            if at == last and (spent if self.control.deadline is None else self.control.expired):
+            over = spent and (self.control.deadline is None or self.control.expired)
+            if over and (at == last or self.was_whole):
                 raise GaveUp(
                     f"no word search was found within {problem.max_rows} by {problem.max_cols} "
                     "cells in which each answer can be found just once",
-                    hint="raise --rows or --cols, leave out very short answers and those in the "
-                    "phrase, or search longer with --effort thorough or --time",
+                    hint="raise --rows or --cols, leave out very short answers, or search longer "
+                    "with --effort thorough or --time",
                 )
-            failures += 1
-            annealer.may_move_kept = at == last
+            unfilled += self.was_whole
+            annealer.may_move_kept = at == last or unfilled >= UNFILLED_PER_LINE
+            if self.was_whole and unfilled % UNFILLED_PER_LINE:
+                continue
+            failures += not self.was_whole
             at = min(last, at + 1 + failures // FAILURES_PER_LINE)
 
     def _improve(self, best: _Found) -> None:
@@ -124,7 +143,7 @@ class _Search:
                 annealer.seeks_exact_fit = bool(self.problem.phrase)
                 annealer.start(best.box, dict(enumerate(best.grid.runs)))
                 self._anneal(turn / 2, lambda _: False)
-                if not (size or best.cost.shortfall or best.cost.surplus or best.cost.moved):
+                if not (size or best.cost.has_flaws):
                     return
             if self.best and self.best is not best:
                 best = self.best
@@ -165,8 +184,13 @@ class _Search:
         annealer, board = self.annealer, self.annealer.board
         if annealer.waiting or annealer.surplus < 0:
             return
+        self.was_whole = True
         surplus = annealer.surplus if self.problem.phrase else 0
-        cost = _Cost(annealer.moved, annealer.shortfall, surplus, board.box.area, annealer.cost())
+        unused = board.unused() if self.in_phrase else []
+        repeats = sum(unused[last] - unused[at] == last - at for at, last in self.in_phrase)
+        cost = _Cost(
+            annealer.moved, repeats, annealer.shortfall, surplus, board.box.area, annealer.cost()
+        )
         if self.best and cost >= self.best.cost:
             return
         annealer.work += annealer.surplus + len(self.problem.words)

@@ -9,11 +9,10 @@ from .board import Board
 
 
 class Strays:
-    """The words that may be read only within one hidden word, forwards or backwards."""
+    """The words that may be read only within one hidden word or the phrase, either way round."""
 
     def __init__(self, problem: SearchProblem) -> None:
-        self._answers = {text for word in problem.words for text in (word, word[::-1])}
-        both_ways = self._answers.union(problem.banned, (word[::-1] for word in problem.banned))
+        both_ways = {x for word in (*problem.words, *problem.banned) for x in (word, word[::-1])}
         self._around: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
         """By three letters in a row, or a word of two: each word that has them, and where."""
         for text in sorted(both_ways):
@@ -47,7 +46,6 @@ class Strays:
             if first < 0 or "".join(letters[first : last + 1 : axis]) != text:
                 continue
             in_phrase = axis == 1 and board.phrase_cells.issuperset(range(first, last + 1))
-            excused = in_phrase and text not in self._answers
-            if not excused and set(owners[first]).isdisjoint(owners[last]):
+            if not in_phrase and set(owners[first]).isdisjoint(owners[last]):
                 return True
         return False

@@ -94,5 +94,5 @@ def test_no_two_built_in_exporters_share_an_extension():
 def test_the_records_can_be_listed(install):
     install(generator("mine", priority=50))
     listed = [(x.record.name, x.plugin, x.built_in) for x in cwkit.list_plugins(Generator)]
-    assert listed[1:] == [("mine", "test", False), ("greedy", "generators.greedy", True)]
+    assert listed[2:] == [("mine", "test", False), ("greedy", "generators.greedy", True)]
     assert {"reader", "word list"} < {x.record.role for x in cwkit.list_plugins()}

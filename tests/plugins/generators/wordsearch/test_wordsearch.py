@@ -99,7 +99,8 @@ def test_letters_that_invite_offence_spell_none(answers, language, seed):
 
 
 def test_the_phrase_is_the_first_unused_letters_and_nearly_all_of_them():
-    puzzle = search(FRUIT, solution="Six jokes, folks!")
+    questions = tuple(map(Question, FRUIT.split()))
+    puzzle = cwkit.generate(Quiz(questions, style=Style.SEARCH, solution="Six jokes, folks!"))
     assert list(map(len, puzzle.phrase.words)) == [3, 5, 5]
     cells = [cell for word in puzzle.phrase.words for cell in word]
     assert cells == unused(puzzle)[:13] and len(unused(puzzle)) <= 13 + 6
@@ -108,6 +109,12 @@ def test_the_phrase_is_the_first_unused_letters_and_nearly_all_of_them():
 
 def test_a_long_phrase_may_have_an_offensive_word_within_its_own():
     assert search("cow hen", solution="Hello class, pass the glass shells. " * 4).phrase
+
+
+def test_an_answer_within_the_phrase_is_broken_up_or_else_announced(notices):
+    assert len(readings(search(FRUIT, solution="A fig tree"), "FIG")) == 1 and not notices
+    search("ox hen", terms={"rows": 1}, solution="ox " * 9)
+    assert ["in the solution phrase" in notice.cause for notice in notices] == [True]
 
 
 @settings(max_examples=30)
@@ -141,7 +148,7 @@ def test_limits_that_are_too_tight():
     with pytest.raises(cwkit.Impossible, match="at least 12 cells"):
         search("abc def ghi jkl", terms={"rows": 3, "cols": 3})
     with pytest.raises(cwkit.GaveUp, match="within 4 by 3"):
-        search("abcd efgh ijkl aie", terms={"rows": 4, "cols": 3})
+        search("abcd efgh ijkl bel", terms={"rows": 4, "cols": 3})
 
 
 def test_cancelling_stops_the_search_and_a_deadline_does_not_lose_it():
