@@ -32,7 +32,6 @@ from cwkit.generating.sampling import sample
 from cwkit.generating.shuffling import shuffled
 from cwkit.generating.validating import quiz_errors, quiz_warnings
 from cwkit.generating.wordsearch.cautions import ambiguous_answers, without_crossword_aids
-from cwkit.generating.wordsearch.hiding import hide
 from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
@@ -221,6 +220,8 @@ class _Job:
         needed = needed_letters(quiz) | (reserved & supply)
         anchors = find_anchors(quiz, answers, self.keep, self.pins, needed, room)
         if is_search:
+            from cwkit.generating.wordsearch.hiding import hide
+
             puzzle, runs, origin = hide(quiz, answers, room, anchors, self.generator, stage)
             apart, cautions = [], list(ambiguous_answers(quiz, answers, puzzle))
         else:

@@ -61,8 +61,11 @@ class Annealer:
         self._urgency = [0.0] * len(problem.words)
         self._letters = sum(map(len, problem.words))
 
-    def start(self, box: Box, runs: Mapping[int, Sequence[Cell]]) -> None:
-        """Begin in a box with those of the runs that fit it, and add what words can be added."""
+    def start(self, box: Box, runs: Mapping[int, Sequence[Cell]], *, checked: bool = False) -> None:
+        """Begin in a box with those of the runs that fit it, and add what words can be added.
+
+        Runs are `checked` if they all fit, and are known to spell no stray word.
+        """
         problem = self.problem
         self.board = board = Board(problem.words, box)
         self._steps = [down * board.stride + right for down, right in problem.steps]
@@ -73,7 +76,7 @@ class Annealer:
         for word, run in {**problem.pins, **runs}.items():
             if place := board.place_of(run):
                 self._put(word, place)
-                if word not in problem.pins and self._spells_stray(word):
+                if not (checked or word in problem.pins) and self._spells_stray(word):
                     self._remove(word)
         absent = [word for word in range(len(problem.words)) if word not in board.places]
         self.waiting = [word for word in self._by_value(absent) if not self._add(word)]

@@ -13,7 +13,7 @@ from .boxes import MOST_CELLS_PER_LETTER, Box, around, sizes
 from .filling import answers_in_phrase, filled
 from .strays import Strays
 
-WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 50_000, Effort.THOROUGH: 1_000_000}
+WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 40_000, Effort.THOROUGH: 1_000_000}
 """In the annealer's units, of which a few hundred thousand make a second."""
 FEW_WORDS = 8
 """A quiz of fewer gets less work, in proportion."""
@@ -134,14 +134,14 @@ class _Search:
             if size:
                 # A box that was too small for one turn may be filled in the next.
                 box, runs = resumed or (self._resized(best, size), dict(enumerate(best.grid.runs)))
-                annealer.start(box, runs)
+                annealer.start(box, runs, checked=bool(resumed))
                 self._anneal(turn, lambda found: found.box is annealer.board.box)
                 resumed = box, annealer.board.runs()
             # Without its spare overlaps a layout has fewer unused cells, but only so many fewer.
             hopeless = size and best.cost.surplus > len(self.problem.words) // 2
             if self.best is best and not (hopeless and annealer.work < end):
                 annealer.seeks_exact_fit = bool(self.problem.phrase)
-                annealer.start(best.box, dict(enumerate(best.grid.runs)))
+                annealer.start(best.box, dict(enumerate(best.grid.runs)), checked=True)
                 self._anneal(turn / 2, lambda _: False)
                 if not (size or best.cost.has_flaws):
                     return

@@ -43,7 +43,9 @@ class Strays:
         for text, at in self._around[key]:
             first = cell - at * axis
             last = first + (len(text) - 1) * axis
-            if first < 0 or "".join(letters[first : last + 1 : axis]) != text:
+            if first < 0 or last >= len(letters) or letters[first] != text[0]:
+                continue
+            if letters[last] != text[-1] or "".join(letters[first : last + 1 : axis]) != text:
                 continue
             in_phrase = axis == 1 and board.phrase_cells.issuperset(range(first, last + 1))
             if not in_phrase and set(owners[first]).isdisjoint(owners[last]):
