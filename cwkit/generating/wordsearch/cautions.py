@@ -27,7 +27,7 @@ def without_crossword_aids(quiz: Quiz) -> Quiz:
 
 
 def ambiguous_answers(quiz: Quiz, answers: Sequence[Answer], puzzle: Puzzle) -> Iterator[Notice]:
-    """Yield a notice for each answer that is repeated, or can be read within another or the phrase."""
+    """Yield a notice for each answer that is repeated, or is within another or the phrase."""
     alphabet = Alphabet()
     first: dict[str, Answer] = {}
     for answer in sorted(answers, key=lambda each: each.question.line or 0):
