@@ -24,16 +24,22 @@ SURPLUS_CELL = 2.0
 """For each unused cell more or less than the phrase has letters, once the box is settled."""
 MOVED_WORD = 6.0
 """For each word that is not in the place that it should keep."""
-TEMPERATURE = 2.5
+TEMPERATURE = 6.0
 """The most that a move may lose and still be kept."""
-URGENCY = 0.05
+POSSIBLE_GAIN = 3.0
+"""The most that a move is expected to gain other than by placing words."""
+URGENCY = 0.4
 """What a word gains for each move that it waits, until it displaces easier ones."""
+URGENCY_KEPT = 0.7
+"""The share of that which it takes along to the next box."""
 
 HOMING = 0.8
 """The chance that a word goes back to the place that it should keep, if that is free."""
 UNCROSSING = 0.7
 """The chance that a word seeks no crossing, while more cells are unused than the phrase needs."""
-MOST_REMOVED = 4
+SNUG = 0.95
+"""The chance that a word seeks a place close to others. Some must keep their distance."""
+MOST_REMOVED = 6
 MOST_WAITING_TRIED = 3
 PLACING_TRIES = 6
 """How often a first place is sought for a word, while those found spell stray words."""
@@ -52,21 +58,25 @@ class Annealer:
         """Whether unused cells beyond the phrase's are a cost."""
         self.waiting: list[int] = []
         self._values = [WAITING_WORD + len(word) for word in problem.words]
+        self._urgency = [0.0] * len(problem.words)
         self._letters = sum(map(len, problem.words))
 
-    def start(self, box: Box, runs: Mapping[int, Sequence[Cell]]) -> None:
-        """Begin in a box with those of the runs that fit it, and add what words can be added."""
+    def start(self, box: Box, runs: Mapping[int, Sequence[Cell]], *, checked: bool = False) -> None:
+        """Begin in a box with those of the runs that fit it, and add what words can be added.
+
+        Runs are `checked` if they all fit, and are known to spell no stray word.
+        """
         problem = self.problem
         self.board = board = Board(problem.words, box)
         self._steps = [down * board.stride + right for down, right in problem.steps]
         self._counts = dict.fromkeys([*board.axes, *(-axis for axis in board.axes)], 0)
         self._mix = Mix(problem, board.stride)
         self._homes = {word: board.place_of(run) for word, run in problem.kept.items()}
-        self._urgency = [0.0] * len(problem.words)
+        self._urgency = [URGENCY_KEPT * urgency for urgency in self._urgency]
         for word, run in {**problem.pins, **runs}.items():
             if place := board.place_of(run):
                 self._put(word, place)
-                if word not in problem.pins and self._spells_stray(word):
+                if not (checked or word in problem.pins) and self._spells_stray(word):
                     self._remove(word)
         absent = [word for word in range(len(problem.words)) if word not in board.places]
         self.waiting = [word for word in self._by_value(absent) if not self._add(word)]
@@ -79,18 +89,26 @@ class Annealer:
             tried = sorted(tried, key=lambda _: draw())[:MOST_WAITING_TRIED]
         for word in tried:
             self._urgency[word] += URGENCY
-        allowed = self.cost() + TEMPERATURE * draw() * draw()
+        loss = TEMPERATURE * draw() * draw()
+        allowed = self.cost() + loss
+        hope = loss + sum(map(self._value, tried)) + POSSIBLE_GAIN
         before = {word: self._remove(word) for word in self._near()}
         placed, waiting = [], [word for word in self.waiting if word not in tried]
         for word in self._by_value([*before, *tried]):
-            if place := self._best_place(word):
+            if hope >= 0 and (place := self._best_place(word, snug=draw() < SNUG)):
                 self._put(word, place)
                 placed.append(word)
             else:
                 waiting.append(word)
+                hope -= self._value(word)
         waiting, self.waiting = self.waiting, waiting
         changed = [word for word in placed if board.places[word] != before.get(word)]
-        if changed and self.cost() <= allowed and not self._leaves_stray(changed, before):
+        if (
+            changed
+            and hope >= 0
+            and self.cost() <= allowed
+            and not self._leaves_stray(changed, before)
+        ):
             return True
         for word in placed:
             self._remove(word)
@@ -118,17 +136,19 @@ class Annealer:
     def cost(self) -> float:
         """Rate the board. Less is better."""
         cost = UNEVEN / 2 * sum([count * count for count in self._counts.values()])
-        for word in self.waiting:
-            cost += self._values[word] + self._urgency[word]
+        cost += sum(map(self._value, self.waiting))
         if self.seeks_exact_fit:
             cost += SURPLUS_CELL * (abs(self.surplus) + len(self.waiting))
         cost += MOVED_WORD * self.moved + SHORTFALL * self.shortfall
         return cost - OVERLAP * self.board.overlaps
 
+    def _value(self, word: int) -> float:
+        return self._values[word] + self._urgency[word]
+
     def _by_value(self, words: list[int]) -> list[int]:
         """Order words so that the hard ones mostly come first."""
         draw = self.random.random
-        return sorted(words, key=lambda w: (self._values[w] + self._urgency[w]) * (-1 - draw()))
+        return sorted(words, key=lambda w: self._value(w) * (-1 - draw()))
 
     def _near(self) -> list[int]:
         """Return a few words that may move, from a random walk that starts at a random cell."""
@@ -153,7 +173,7 @@ class Annealer:
 
     def _add(self, word: int) -> bool:
         for tries in range(PLACING_TRIES):
-            if not (place := self._best_place(word, crossing=tries < PLACING_TRIES // 2)):
+            if not (place := self._best_place(word, snug=tries < PLACING_TRIES // 2)):
                 break
             self._put(word, place)
             if not self._spells_stray(word):
@@ -161,16 +181,14 @@ class Annealer:
             self._remove(word)
         return False
 
-    def _best_place(self, word: int, *, crossing: bool = True) -> Place | None:
-        """Find a place that crosses words and runs a rare way, with its ends against others."""
+    def _best_place(self, word: int, *, snug: bool) -> Place | None:
+        """Find a place that runs a rare way. A `snug` one crosses words, and ends against them."""
         board, draw = self.board, self.random.random
         if (home := self._homes.get(word)) and draw() < HOMING:
             starts = board.starts(word, home[1])
             if starts and starts[0] >> home[0] & 1:
                 return home
-        crossing = crossing and not (
-            self.seeks_exact_fit and self.surplus > 0 and draw() < UNCROSSING
-        )
+        crossing = snug and not (self.seeks_exact_fit and self.surplus > 0 and draw() < UNCROSSING)
         best, best_rating = None, 0.0
         self.work += len(self._steps)
         for step in self._steps:
@@ -184,7 +202,7 @@ class Annealer:
             return None
         firsts, step = best
         length = len(board.words[word])
-        for offset in (-step, length * step):
+        for offset in (-step, length * step) if snug else ():
             open_end = board.free >> offset if offset > 0 else board.free << -offset
             firsts = firsts & ~open_end or firsts
         return self._any_of(firsts), step

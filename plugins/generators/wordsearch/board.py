@@ -28,6 +28,8 @@ class Board:
         self.letters = [EMPTY] * (box.rows * stride)
         self.owners: list[list[int]] = [[] for _ in self.letters]
         """The words that cover each cell."""
+        self.phrase_cells: frozenset[int] = frozenset()
+        """While the unused cells are being filled, those that have the phrase."""
         self.places: dict[int, Place] = {}
         self.overlaps = 0
         """The letters of the placed words, less the cells that they cover."""
@@ -54,6 +56,10 @@ class Board:
         """Return the numbers of a placed word's cells."""
         first, step = self.places[word]
         return range(first, first + step * len(self.words[word]), step)
+
+    def unused(self) -> list[int]:
+        """Return the cells that no word covers, in reading order."""
+        return [cell for cell in self.cells if not self.owners[cell]]
 
     def runs(self) -> dict[int, tuple[Cell, ...]]:
         """Return the rows and columns of each placed word."""
