@@ -24,6 +24,7 @@ from .filling.rules import Repeats as Repeats
 from .filling.search import FillSearch as FillSearch
 from .filling.suggesting import Candidate as Candidate
 from .filling.vocabulary import load_word_list as load_word_list
+from .generating.keeping.pins import Pin as Pin
 from .generating.versions import generate as generate
 from .generating.versions import generate_versions as generate_versions
 from .jobs.batch import Batch as Batch

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import cwkit
-from cwkit import Control, Effort, Puzzle, Quiz, SearchList, Style
+from cwkit import Control, Effort, Puzzle, Quiz, ReadOptions, SearchList, Style
 from cwkit.cli import options as shared
 from cwkit.cli.console import progress_bar, say
 from cwkit.cli.flags import SettingFlags, Values, names_of, option
@@ -108,7 +108,11 @@ def _with_flags(quiz: Quiz, settings: Values, sheet: Values) -> Quiz:
 def _lay_out(
     quiz: Quiz, layout: Layout, search: shared.Search, seed: int, strict: bool
 ) -> list[Puzzle]:
-    keep = None if layout.keep is None else cwkit.read(layout.keep, Puzzle)
+    keep = (
+        None
+        if layout.keep is None
+        else cwkit.read(layout.keep, Puzzle, options=ReadOptions(strict=strict))
+    )
     start = time.monotonic()
     with watchdog(_patience(quiz, search.seconds)), progress_bar("Laying out") as progress:
         control = search.control(

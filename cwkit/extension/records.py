@@ -93,6 +93,8 @@ class ReadOptions:
     """If this is unset, the file's own options decide."""
     needs_clues: bool = True
     """Whether an answer without a clue is worth a warning. For a fill-in it is not."""
+    strict: bool = False
+    """Whether a file that contradicts itself is an error, where otherwise one part decides."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,8 @@ class Reader(Record):
     """Looks at the content, quickly. It is called on files of every kind."""
     produces: type[Document]
     extensions: tuple[str, ...] = ()
+    has_pictures: bool = False
+    """Whether its files hold pictures. It then checks the rest against `DOCUMENT_SIZE` itself."""
 
 
 @dataclass(frozen=True)

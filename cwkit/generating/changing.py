@@ -11,6 +11,7 @@ from cwkit.generating.givens import give_letters, parse_amount, with_givens
 from cwkit.model.puzzle import Kind, Puzzle
 from cwkit.model.quiz import Quiz
 from cwkit.model.sheet import Sheet
+from cwkit.notices import warn
 
 
 def with_settings(puzzle: Puzzle, sheet: Sheet, settings: Mapping[str, Any]) -> Puzzle:
@@ -21,8 +22,8 @@ def with_settings(puzzle: Puzzle, sheet: Sheet, settings: Mapping[str, Any]) -> 
     gives = "given" in settings
     needs_proof = sheet.fill_in and (gives or not puzzle.sheet.fill_in)
     if puzzle.kind is Kind.WORD_SEARCH and (gives or needs_proof):
-        cause = "a word search shows all of its letters, so there are none to give or to fill in"
-        raise InputError(cause, hint="leave out --given and --fill-in")
+        warn("a word search shows all its letters, so none is given or to be filled in")
+        sheet, gives, needs_proof = replace(sheet, fill_in=False), False, False
     texts = {name: settings[name] for name in ("title", "author") if name in settings}
     puzzle = replace(puzzle, sheet=sheet, **texts)
     if settings.get("markup"):

@@ -39,7 +39,7 @@ class Conversion:
     def load(self, path: StrPath, exporter: Exporter) -> Sequence[Quiz | Puzzle]:
         """Read a file, and make of it what the exporter takes."""
         source = open_source(path, self.encoding)
-        how = self.read_options
+        how = replace(self.read_options, strict=self.strict or self.read_options.strict)
         if self.sheet.get("fill_in"):
             how = replace(how, needs_clues=False)
         document = read(source, format=self.reader, options=how)

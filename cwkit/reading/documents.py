@@ -50,7 +50,7 @@ def read(
     source = file if isinstance(file, Source) else open_source(file, encoding)
     kinds = expect if isinstance(expect, tuple) else (expect,)
     reader = choose_reader(source, kinds, format)
-    if reader.produces is not WordList:
+    if reader.produces is not WordList and not reader.has_pictures:
         limits.DOCUMENT_SIZE.check(len(source.data), source.name)
     if reader.produces is Puzzle and not source.data.strip():
         raise unknown_format(source, kinds)

@@ -155,7 +155,8 @@ def _search_lines(puzzle: Puzzle) -> list[ClueLine]:
         )
         for entry in entries
     ]
-    return sorted(lines, key=lambda line: _alphabetical(line.text)) if as_words else lines
+    words = {line.text: line for line in lines}  # a repeated answer is hidden once
+    return [words[text] for text in sorted(words, key=_alphabetical)] if as_words else lines
 
 
 def _alphabetical(word: str) -> tuple[str, str]:

@@ -54,7 +54,7 @@ def word_breaks(puzzle: Puzzle, mirrored: bool) -> list[WordBreak]:
 
 def rings(puzzle: Puzzle, mirrored: bool) -> list[Ring]:
     """Return what a solved word search has around its answers."""
-    runs = [entry.cells for entry in puzzle.entries if puzzle.kind is Kind.WORD_SEARCH]
+    runs = dict.fromkeys(entry.cells for entry in puzzle.entries if puzzle.kind is Kind.WORD_SEARCH)
     return [
         Ring(cells=tuple(_as_seen(puzzle, cell, mirrored) for cell in run)) for run in runs if run
     ]

@@ -21,7 +21,13 @@ def cwkit_readers() -> Iterator[Reader]:
     """Offer the reader."""
     read = lazy(f"{__name__}.reader:read")
     yield Reader(
-        "json", read, sniff=_sniff, produces=Puzzle, extensions=(".json",), summary=_SUMMARY
+        "json",
+        read,
+        sniff=_sniff,
+        produces=Puzzle,
+        extensions=(".json",),
+        has_pictures=True,
+        summary=_SUMMARY,
     )
 
 

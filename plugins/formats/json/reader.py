@@ -16,6 +16,7 @@ from cwkit import (
     InputError,
     Kind,
     Mark,
+    Notice,
     Phrase,
     Picture,
     Puzzle,
@@ -26,14 +27,18 @@ from cwkit import (
     load_picture,
     settings_of,
 )
-from cwkit.plugin import parse_json
+from cwkit.plugin import excerpt, parse_json
 
 from . import VERSION
 from .node import Node
 
+_PICTURE_DATA = re.compile(rb'"data": ?"[A-Za-z0-9+/=]{1000,}"')
 
-def read(source: Source, _options: ReadOptions) -> Puzzle:
+
+def read(source: Source, options: ReadOptions) -> Puzzle:
     """Return the puzzle."""
+    encoded = sum(found.end() - found.start() for found in _PICTURE_DATA.finditer(source.data))
+    limits.DOCUMENT_SIZE.check(len(source.data) - encoded, source.name)
     root = Node(source, parse_json(source))
     if root["format"].get(str, "cwkit") != "cwkit" or root["rows"].value is None:
         raise source.error(
@@ -54,12 +59,13 @@ def read(source: Source, _options: ReadOptions) -> Puzzle:
     )
     cells.signs = frozenset(map(cells.any, root["number_signs"]))
     entries = list(root["entries"])
+    limits.PICTURES.check(len(root["pictures"].get(list, [])), source.name)
     pictures = list(map(_picture, root["pictures"]))
     phrase, metadata, accents = root["solution_phrase"], root["metadata"], root["accents"]
     puzzle = Puzzle(
         _grid(root, cells),
         {cell: text for cell, text in cells.content.items() if text and not cells.is_closed(cell)},
-        tuple(_entry(source, node, cells, len(entries), pictures) for node in entries),
+        tuple(_entry(node, cells, len(entries), pictures) for node in entries),
         title=root["title"].text(),
         author=root["author"].text(),
         copyright=root["copyright"].text(),
@@ -77,6 +83,7 @@ def read(source: Source, _options: ReadOptions) -> Puzzle:
         kind=root["kind"].choice(Kind, Kind.CROSSWORD),
         accents=None if accents.value is None else accents.choice(Accents),
     )
+    _check_answers(source, entries, puzzle.entries, options.strict)
     if unread := {key for node in (root, *entries) for key in node.unread_keys()}:
         source.warn(None, f"unknown keys are skipped: {', '.join(sorted(unread))}")
     return puzzle
@@ -131,14 +138,9 @@ def _grid(root: Node, cells: _Cells) -> Grid:
     )
 
 
-def _entry(
-    source: Source, node: Node, cells: _Cells, entry_count: int, pictures: Sequence[Picture]
-) -> Entry:
+def _entry(node: Node, cells: _Cells, entry_count: int, pictures: Sequence[Picture]) -> Entry:
     run, clue = cells.run(node["cells"]), node["clue"].text()
     answer = tuple(cells.content[cell] or "" for cell in run)
-    if node["answer"].text() not in ("", "".join(answer)):
-        cause = f'the answer "{node["answer"].text()}" is not what its cells hold, and is skipped'
-        source.warn(None, cause, 'make the change in "rows" too')
     return Entry(
         run,
         answer,
@@ -153,6 +155,22 @@ def _entry(
         heading=node["heading"].text(),
         annotation=node["annotation"].text(),
     )
+
+
+def _check_answers(
+    source: Source, nodes: Sequence[Node], entries: Sequence[Entry], strict: bool
+) -> None:
+    faults = []
+    for node, entry in zip(nodes, entries, strict=True):
+        stated, held = node["answer"].text(), "".join(entry.answer)
+        if stated not in ("", held):
+            cause = f"the answer {excerpt(stated)} is not what its cells hold"
+            hint = 'make the change in "rows" too, or in the quiz and use `generate --keep`'
+            faults.append(Notice(cause, source.name, hint=hint))
+    if strict:
+        InputError.raise_all(faults)
+    for fault in faults:
+        source.warn(None, f"{fault.cause}, and is skipped", fault.hint)
 
 
 def _picture(node: Node) -> Picture:

@@ -36,6 +36,7 @@ def cwkit_readers() -> Iterator[Reader]:
         sniff=lazy(f"{__name__}.sniffing:sniff_workbook"),
         produces=Quiz,
         extensions=(".xlsx", ".xlsm"),
+        has_pictures=True,
         summary="An Excel workbook of answers and clues",
     )
 

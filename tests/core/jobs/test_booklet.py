@@ -92,4 +92,5 @@ def test_a_word_search_goes_only_into_formats_that_hold_one(cli, save):
     code, _, err = cli("convert", "a.json", "a.puz")
     assert (code, "puz holds only crosswords, and this is a word search" in err) == (2, True)
     assert "style = search" in cli("convert", "a.json", "-", "--format", "cwf").out
-    assert "none to give" in cli("convert", "a.json", "b.json", "--given", "2").err
+    _, out, err = cli("convert", "a.json", "-", "--format", "json", "--given", "2", "--fill-in")
+    assert "none is given" in err and "givens" not in out and '"fill_in": false' in out

@@ -104,3 +104,10 @@ def test_a_picture_stands_at_its_placeholder_or_else_last(image):
 )
 def test_only_a_clue_of_emoji_alone_is_large(text, expected):
     assert is_emoji(text) is expected
+
+
+def test_a_word_search_lists_and_rings_a_repeated_answer_once(notices):
+    questions = Question("tree", "Oak"), Question("bark", "Of a tree"), Question("bark", "Of a dog")
+    puzzle = cwkit.generate(Quiz(questions, style=cwkit.Style.SEARCH))
+    page = page_view(puzzle, solved=True)
+    assert ([line.text for line in page.lists[0].lines], len(page.rings)) == (["BARK", "TREE"], 2)

@@ -132,3 +132,22 @@ def test_version_2_opens_whole():
 def test_a_damaged_picture_is_named(old, new, cause):
     with pytest.raises(cwkit.InputError, match=cause):
         cwkit.read(Source("a.json", VERSION_2.read_text("utf-8").replace(old, new).encode()))
+
+
+def test_strict_refuses_an_answer_that_the_rows_do_not_have(cli, save):
+    save("a.json", VERSION_2.read_text("utf-8").replace('"GREY"', '"GRAY"'))
+    outcomes = [cli("convert", "a.json", "b.json", *flags) for flags in ([], ["--strict"])]
+    assert [code for code, _, _ in outcomes] == [0, 2]
+    assert all('"GRAY" is not what its cells hold' in err for _, _, err in outcomes)
+
+
+def test_pictures_do_not_count_towards_the_size_of_a_puzzle(monkeypatch, image):
+    picture = cwkit.load_picture(image("JPEG", (640, 640)))
+    entries = (Entry((), (), "A", pictures=(picture,)),)
+    [data] = cwkit.export(Puzzle(Grid(1, 1), {}, entries), "json")
+    monkeypatch.setattr(
+        cwkit.limits, "DOCUMENT_SIZE", cwkit.limits.DOCUMENT_SIZE._replace(most=2000)
+    )
+    assert len(data) > 2000 and cwkit.read(Source("a.json", data)).entries == entries
+    with pytest.raises(cwkit.InputError, match="past the limit of 2,000 bytes"):
+        cwkit.read(Source("a.json", data + b" " * 2000))
