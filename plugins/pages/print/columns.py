@@ -40,19 +40,17 @@ class Flow(NamedTuple):
     def positions(self, columns: Sequence[Column], bottom: float) -> list[Position]:
         """Return the positions of as many blocks as fit. A heading stays with its first lines.
 
-        Where a column starts with a heading, those beside it that continue a list start lower,
-        level with that heading's first line.
+        A column that continues a list, and would start level with a heading, starts below that.
         """
         drops: dict[float, float] = {}
         while True:
             placed = self._positions(columns, bottom, drops)
-            starts = [
-                (y, block)
-                for (x, y, _), block in zip(placed, self.blocks, strict=False)
-                if (x, y) in columns
-            ]
-            continued = {y for y, block in starts if not block.paragraph.heading}
-            level = {y: x.height for y, x in starts if x.paragraph.heading and y in continued}
+            pairs = list(zip(placed, self.blocks, strict=False))
+            headings = [(at.y, at.y + x.height) for at, x in pairs if x.paragraph.heading]
+            continued = (at.y for at, x in pairs if at[:2] in columns and not x.paragraph.heading)
+            level = {
+                y: end for y in continued for top, end in headings if top - self.size < y < end
+            }
             if not level:
                 return placed
             drops |= level
@@ -60,16 +58,14 @@ class Flow(NamedTuple):
     def _positions(
         self, columns: Sequence[Column], bottom: float, drops: dict[float, float]
     ) -> list[Position]:
-        """`drops` has the height of the heading at some of the columns' tops."""
+        """`drops` has, for some of the columns' tops, where the heading beside them ends."""
         placed: list[Position] = []
         blocks = self.blocks
         for x, top in columns:
             first = len(placed)
             if bottom - top < _LEAST_LINES * self.size or first == len(blocks):
                 continue
-            rule = (
-                top + drops[top] if top in drops and not blocks[first].paragraph.heading else None
-            )
+            rule = None if blocks[first].paragraph.heading else drops.get(top)
             y = top if rule is None else rule + self.spacing
             while (place := len(placed)) < len(blocks):
                 paragraph, height = blocks[place]

@@ -14,9 +14,9 @@ from .paragraphs import Paragraph, Run, clean
 from .planner import plan
 from .ruler import Ruler
 
-_MOST_ABREAST = 3
+_MOST_ABREAST, _ABREAST_IF_FEW, _FEW = 3, 2, 4
 _LARGEST_CELL = 1.6  # in least cells of a key
-_TALLEST = 0.9  # of the frame, so that the first key has room below the heading
+_USUAL_HEIGHT, _TALLEST = 0.45, 0.9  # of the frame, so that two rows or one fit below the heading
 _SPACE = 8 * MM  # between two keys
 _ANSWERS_SIZE = 0.8  # of the captions' size
 
@@ -54,9 +54,10 @@ def _bands(keys: Sequence[FixedParts]) -> Iterator[Band | Content]:
 
 def _rows(keys: Sequence[FixedParts]) -> Iterator[list[_Key]]:
     row: list[_Key] = []
+    abreast = _ABREAST_IF_FEW if len(keys) <= _FEW else _MOST_ABREAST
     for parts in keys:
         most = (parts.frame.width + _SPACE) // (parts.cols * parts.sizes.key_cell + _SPACE)
-        key = _Key(parts, int(min(max(most, 1), _MOST_ABREAST)))
+        key = _Key(parts, int(min(max(most, 1), abreast)))
         if row and len(row) >= min(each.most_abreast for each in (*row, key)):
             yield row
             row = []
@@ -74,8 +75,12 @@ def _tile(parts: FixedParts, width: float) -> Band | None:
     below = [
         band for line in _lines_below(parts) for band in parts.text(line, size, width, GAP / 3)
     ]
-    room = _TALLEST * parts.frame.height - stack([*caption, *below]).height - GAP
-    cell = min(_LARGEST_CELL * sizes.key_cell, parts.largest_cell(width, room))
+    text = stack([*caption, *below]).height + GAP
+    usual, most = (
+        parts.largest_cell(width, share * parts.frame.height - text)
+        for share in (_USUAL_HEIGHT, _TALLEST)
+    )
+    cell = min(_LARGEST_CELL * sizes.key_cell, usual if usual >= sizes.key_cell else most)
     if cell < sizes.key_cell - TOLERANCE:
         return None
     grid = parts.grid(cell)

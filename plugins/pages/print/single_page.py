@@ -198,7 +198,8 @@ class SinglePage:
         bottom = flow.balanced_bottom(columns, self._bottom(layout))
         if layout.beside and not flow.fits(columns[: layout.beside], bottom):
             deep_enough = columns[-1].top + _LEAST_LINES_BELOW * (flow.size + flow.spacing)
-            bottom = min(max(bottom, deep_enough), self._bottom(layout))
+            deeper = min(max(bottom, deep_enough), self._bottom(layout))
+            bottom = deeper if flow.fits(columns, deeper) else bottom  # a heading may have moved
         lists = self._lists.pieces(layout.style, flow, flow.positions(columns, bottom))
         end = max([phrase_bottom, *(p.y + p.height for p in lists)])
         bank = self._banks[layout.style.size]

@@ -90,17 +90,15 @@ def test_large_print_has_its_own_face_and_a_bank_as_large_as_its_clues(make, pri
     assert b"SourceSans3" in cwkit.export(puzzle, "pdf")[0]
 
 
-@pytest.mark.parametrize("clues", [24, 40, 60, 150])
+@pytest.mark.parametrize("clues", [17, 24, 31, 40, 60, 150])
 def test_no_column_goes_on_level_with_a_heading(make, printed, clues):
     pages = printed(make(24, 24, clues, length=3))
     for page in pages:
         starts = [word for word in page.words if word.text.startswith("clue")]
         headings = [word for word in page.words if word.text in ("Across", "Down")]
         assert bool(headings) == bool(starts)
-        for heading in headings:
-            if not any(w.top < heading.top and abs(w.left - heading.left) < 30 for w in starts):
-                tops = [min(x.top for x in starts if x.left == word.left) for word in starts]
-                assert not [top for top in tops if abs(top - heading.top) < 6]
+        tops = {min(x.top for x in starts if x.left == word.left) for word in starts}
+        assert not [top for top in tops for heading in headings if abs(top - heading.top) < 6]
 
 
 def test_pictures_are_large_and_stored_once(make, image):
