@@ -1,4 +1,4 @@
-"""The script and the style, gathered from their files, and the policy that admits only them."""
+"""The script and the style, gathered from their files and made small."""
 
 import re
 from base64 import b64encode
@@ -6,36 +6,55 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from cwkit import Kind
+
 from .tags import Markup
 
-# Each module comes after those that it imports. They end up in one scope.
-_MODULES = "page secret spelling board cursor game storage squares clues keyboard toolbar main"
-_SHEETS = "theme page controls grid clues print"
-_IMPORT_OR_EXPORT = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
-_COMMENT_OR_INDENT = re.compile(r"^ *(?://[^\n]*\n|/\*.*?\*/\n)|^ +", re.MULTILINE | re.DOTALL)
+_FOLDER = Path(__file__).parent
+_GAMES = {Kind.CROSSWORD: "crossword", Kind.WORD_SEARCH: "search"}
+_SHEETS = "theme page controls bar grid {game} clues print"
+_IMPORT = re.compile(r'^import [^;]*"(.+)";\n', re.MULTILINE)
+_EXPORT = re.compile("^export ", re.MULTILINE)
+# This relies on Biome's format: statements end in semicolons, and a division has spaces around it.
+_SCRIPT_TOKEN = re.compile(
+    r"""
+    //[^\n]* | /\*.*?\*/
+    | ( "(?:\\.|[^"\\])*" | `[^`]*` | /(?!\s)(?:\\.|\[(?:\\.|[^]\\])*]|[^/\\\[])+/
+      | (?<=\w)\s(?=\w) | (?<=[-+])\s(?=[-+]) )
+    | \s
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_SPARE_IN_STYLE = re.compile(r"/\*.*?\*/\s*|(?<=[{};:,])\s+|\s+(?=[{}])", re.DOTALL)
 
 
 @cache
-def script() -> Markup:
-    """Return all modules as one."""
-    return Markup(_IMPORT_OR_EXPORT.sub("", _gather("script", _MODULES, "js")))
+def script(kind: Kind, *add_ons: str) -> Markup:
+    """Return a game's modules as one. They share a scope, so their names must differ."""
+    starts = (_FOLDER / "script" / f"{name}.js" for name in (*add_ons, f"{_GAMES[kind]}/main"))
+    modules = dict.fromkeys(path for start in starts for path in _with_imports(start.resolve()))
+    text = _EXPORT.sub("", _IMPORT.sub("", "".join(path.read_text("utf-8") for path in modules)))
+    return Markup(_SCRIPT_TOKEN.sub(r"\1", text))
 
 
 @cache
-def style() -> Markup:
-    """Return all style sheets as one."""
-    return Markup(_gather("style", _SHEETS, "css"))
+def style(kind: Kind) -> Markup:
+    """Return a game's style sheets as one."""
+    paths = (_FOLDER / "style" / f"{x}.css" for x in _SHEETS.format(game=_GAMES[kind]).split())
+    return Markup(_SPARE_IN_STYLE.sub("", "".join(path.read_text("utf-8") for path in paths)))
 
 
-def security_policy() -> str:
+def security_policy(own_script: str) -> str:
     """Return a Content-Security-Policy that forbids the network, and any script but ours."""
-    digest = b64encode(sha256(script().encode()).digest()).decode()
+    digest = b64encode(sha256(own_script.encode()).digest()).decode()
     return (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
         "img-src data:; base-uri 'none'; form-action 'none'"
     )
 
 
-def _gather(folder: str, names: str, extension: str) -> str:
-    paths = (Path(__file__).with_name(folder) / f"{name}.{extension}" for name in names.split())
-    return "".join(_COMMENT_OR_INDENT.sub("", path.read_text("utf-8")) for path in paths)
+@cache
+def _with_imports(module: Path) -> list[Path]:
+    """Return a module after all that it needs."""
+    imported = ((module.parent / x).resolve() for x in _IMPORT.findall(module.read_text("utf-8")))
+    return [*dict.fromkeys(path for other in imported for path in _with_imports(other)), module]

@@ -1,22 +1,29 @@
 """The grid and the boxes of the solution phrase."""
 
 import re
+from collections import defaultdict
 
-from cwkit import Puzzle
-from cwkit.plugin import Edge, GridView, Square, translations
+from cwkit import Cell, Direction, Kind, Puzzle
+from cwkit.plugin import Edge, GridView, PageView, Square
 
-from .tags import Markup, classes, direction, own_language, tag
+from .tags import Content, Markup, classes, direction, own_language, tag
 
 _TINTS = 6  # as many as theme.css has
 _COLOUR = re.compile(r"#[0-9a-f]{6}", re.IGNORECASE)
 _DARKEST_FOR_BLACK_TEXT = 0.18  # the luminance at which black and white have equal contrast
 
 
-def grid(puzzle: Puzzle, view: GridView) -> Markup:
+def kind_name(puzzle: Puzzle, page: PageView) -> str:
+    """Return "Crossword" or "Word search" in the page's language."""
+    return page.words["word_search" if puzzle.kind is Kind.WORD_SEARCH else "crossword"]
+
+
+def grid(puzzle: Puzzle, page: PageView) -> Markup:
     """Return the grid as a table whose columns run from the left of the screen."""
-    name = translations(puzzle.language)["crossword"]
+    name, view, overlays = kind_name(puzzle, page), page.grid, _overlays(page)
+    is_search = puzzle.kind is Kind.WORD_SEARCH
     rows = (
-        tag("tr", (_grid_cell(view, row, col) for col in range(len(squares))))
+        tag("tr", (_grid_cell(view, row, col, overlays[row, col]) for col in range(len(squares))))
         for row, squares in enumerate(view.squares)
     )
     table = tag(
@@ -26,45 +33,49 @@ def grid(puzzle: Puzzle, view: GridView) -> Markup:
         dir="ltr",
         aria_label=name,
         lang=own_language(puzzle.language),
+        role="grid" if is_search else None,
+        tabindex=0 if is_search else None,
+        aria_describedby="speech" if is_search else None,
     )
-    return tag(
-        "div", _input(name), table, id="grid", dir=direction(view.right_to_left), translate="no"
-    )
+    field = None if is_search else _field(name)
+    return tag("div", field, table, id="grid", dir=direction(view.right_to_left), translate="no")
 
 
-def phrase(puzzle: Puzzle, view: GridView) -> Markup | None:
+def phrase(puzzle: Puzzle, page: PageView) -> Markup | None:
     """Return a row of boxes for each word of the solution phrase, if there is one."""
-    if not any(view.phrase):
+    if not any(page.grid.phrase):
         return None
-    words = translations(puzzle.language)
-    numbered = puzzle.sheet.numbered_solution
+    name = page.words["solution_phrase"]
+    is_anagram = puzzle.kind is Kind.CROSSWORD and not puzzle.sheet.numbered_solution
     rows = (
         tag(
             "div",
             tag("div", (_open_square("span", box) for box in boxes), class_="boxes"),
-            None if numbered else tag("p", class_="found", data_word=word),
+            tag("p", class_="found", data_word=word) if is_anagram else None,
         )
-        for word, boxes in enumerate(view.phrase)
+        for word, boxes in enumerate(page.grid.phrase)
     )
     return tag(
         "section",
-        tag("h2", words["solution_phrase"]),
-        tag("p", words["numbered_help" if numbered else "anagram_help"], class_="hint"),
+        tag("h2", name),
+        tag("p", page.phrase_help, class_="hint"),
         tag(
             "div",
-            _input(words["solution_phrase"]),
+            _field(name),
             rows,
             id="phrase",
-            dir=direction(view.right_to_left),
+            dir=direction(page.grid.right_to_left),
+            lang=own_language(puzzle.language),
             translate="no",
         ),
     )
 
 
-def _input(name: str) -> Markup:
+def _field(name: str) -> Markup:
     """Return the invisible field that receives typing, and opens a phone's keyboard."""
     return tag(
         "input",
+        class_="field",
         aria_label=name,
         aria_describedby="speech",
         autocapitalize="characters",
@@ -75,10 +86,22 @@ def _input(name: str) -> Markup:
     )
 
 
-def _grid_cell(view: GridView, row: int, col: int) -> Markup:
+def _overlays(page: PageView) -> dict[Cell, list[Markup]]:
+    """Return the word breaks and rings, by the square that each starts from."""
+    overlays: dict[Cell, list[Markup]] = defaultdict(list)
+    for gap in page.word_breaks:
+        shape = classes("break", above=gap.direction is Direction.DOWN, hyphen=gap.hyphen)
+        overlays[gap.cell].append(tag("u", class_=shape))
+    for index, ring in enumerate(page.rings):
+        reach = f"--down:{ring.end[0] - ring.start[0]};--right:{ring.end[1] - ring.start[1]}"
+        overlays[ring.start].append(tag("u", class_=classes("ring", _tint(index)), style=reach))
+    return overlays
+
+
+def _grid_cell(view: GridView, row: int, col: int, overlays: Content) -> Markup:
     square = view.squares[row][col]
     if not square.open and not square.solid:
-        return tag("td", class_=classes(enclosed=square.enclosed))
+        return tag("td", class_=classes(gap=square.unused, enclosed=square.enclosed))
     edges = {
         "top": view.horizontal[row][col],
         "bottom": view.horizontal[row + 1][col],
@@ -92,16 +115,17 @@ def _grid_cell(view: GridView, row: int, col: int) -> Markup:
     ]
     if square.solid:
         return tag("td", class_=classes("block", *heavy), style=_shade(square))
-    return _open_square("td", square, *heavy)
+    return _open_square("td", square, *heavy, overlays=overlays)
 
 
-def _open_square(element: str, square: Square, *edges: str) -> Markup:
+def _open_square(element: str, square: Square, *edges: str, overlays: Content = None) -> Markup:
     shade = _shade(square)
     return tag(
         element,
         tag("small", square.label) if square.label else None,
         tag("b", square.letter),
         _phrase_mark(square),
+        overlays,
         class_=classes("square", *edges, given=square.given, circled=square.circled, shaded=shade),
         style=shade,
         data_word=square.word,
@@ -113,7 +137,11 @@ def _phrase_mark(square: Square) -> Markup | None:
     """Return a tint with a number, or with the word's symbol, so that colour is not needed."""
     if square.word is None:
         return None
-    return tag("i", str(square.place or square.symbol), class_=f"tint-{square.word % _TINTS + 1}")
+    return tag("i", str(square.place or square.symbol), class_=_tint(square.word))
+
+
+def _tint(index: int) -> str:
+    return f"tint-{index % _TINTS + 1}"
 
 
 def _shade(square: Square) -> str:

@@ -1,72 +1,108 @@
 """The clue lists and the word bank."""
 
 import re
-from collections.abc import Iterable, Sequence
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
 
-import cwkit
-from cwkit import Puzzle
-from cwkit.plugin import ClueLine, ClueList, is_right_to_left, to_html, translations
+from cwkit import Emphasis, Kind, Picture, Puzzle
+from cwkit.plugin import (
+    ClueLine,
+    ClueList,
+    PageView,
+    clue_parts,
+    is_emoji,
+    is_right_to_left,
+    to_html,
+)
 
 from .paths import leads_to_grid
-from .tags import Markup, direction, own_language, tag
+from .tags import Markup, classes, direction, own_language, tag
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
 
 
-def clue_columns(puzzle: Puzzle, lists: Sequence[ClueList], solved: bool) -> Markup | None:
-    """Return the lists of clues, or a fill-in puzzle's lists of words."""
-    if puzzle.sheet.fill_in:
-        help_ = tag("p", translations(puzzle.language)["fill_in_help"], class_="hint")
-        banks = (_bank(puzzle, heading, (x.text for x in lines)) for heading, lines in lists)
-        return tag("div", help_, banks, class_="banks")
-    sections = (_clue_list(puzzle, clues, solved) for clues in lists)
-    return tag("div", sections, class_="clues") if lists else None
+def clue_columns(puzzle: Puzzle, page: PageView) -> Markup | None:
+    """Return the lists of clues, or of the words of a fill-in puzzle or a word search."""
+    if not page.lists:
+        return None
+    way = direction(page.right_to_left)
+    if page.lists_words and puzzle.kind is Kind.CROSSWORD:
+        banks = (_bank(puzzle, page, name, (x.text for x in lines)) for name, lines in page.lists)
+        return tag("div", banks, class_="banks", dir=way)
+    sections = (_clue_list(puzzle, page, clues) for clues in page.lists)
+    return tag("div", sections, class_=classes("clues", words=page.lists_words), dir=way)
 
 
-def word_bank(puzzle: Puzzle) -> Markup | None:
+def word_bank(puzzle: Puzzle, page: PageView) -> Markup | None:
     """Return the word bank, if the sheet has one."""
-    answers = cwkit.word_bank(puzzle)
-    return _bank(puzzle, translations(puzzle.language)["word_bank"], answers) if answers else None
+    return _bank(puzzle, page, page.words["word_bank"], page.bank) if page.bank else None
 
 
-def _bank(puzzle: Puzzle, heading: str, answers: Iterable[str]) -> Markup:
-    items = (tag("li", answer, dir="auto") for answer in answers)
+def _bank(puzzle: Puzzle, page: PageView, heading: str, answers: Iterable[str]) -> Markup:
+    can_place = puzzle.kind is Kind.CROSSWORD and not page.solved
+    items = (tag("li", tag("button", x) if can_place else x, dir="auto") for x in answers)
     return tag(
         "section",
         tag("h2", heading),
-        tag("ul", items, class_="bank", lang=own_language(puzzle.language), translate="no"),
+        tag(
+            "ul",
+            items,
+            class_="bank",
+            lang=own_language(puzzle.language),
+            translate="no",
+            tabindex=None if can_place else 0,
+        ),
     )
 
 
-def _clue_list(puzzle: Puzzle, clues: ClueList, solved: bool) -> Markup:
-    leads = [leads_to_grid(puzzle, line, solved) for line in clues.lines]
+def _clue_list(puzzle: Puzzle, page: PageView, clues: ClueList) -> Markup:
+    leads = [leads_to_grid(puzzle, line, page.solved) for line in clues.lines]
     return tag(
         "section",
         tag("h2", clues.heading),
         tag(
             "ol",
-            map(_clue, clues.lines, leads),
-            lang=own_language(puzzle.language),
+            (_clue(page, line, is_button=x) for line, x in zip(clues.lines, leads, strict=True)),
+            lang=own_language(page.language),
+            translate="no" if page.lists_words else None,
             # A list with no button in it could not be scrolled by keyboard otherwise.
             tabindex=None if any(leads) else 0,
         ),
     )
 
 
-def _clue(line: ClueLine, is_button: bool) -> Markup:
-    has_letters = any(map(str.isalpha, line.text))  # "3 + 4" takes the page's direction
-    right_to_left = is_right_to_left(line.text)
+def _clue(page: PageView, line: ClueLine, *, is_button: bool) -> Markup:
+    wording = "".join(part[0] for part in clue_parts(line) if not isinstance(part, Picture))
+    has_letters = any(map(str.isalpha, wording))  # "3 + 4" takes the page's direction
+    right_to_left = is_right_to_left(wording)
     # The mark keeps "3,4" from being one number, which would be read from the left.
     lengths = re.sub("(?<=[,-])", _RIGHT_TO_LEFT_MARK * right_to_left, line.enumeration)
     counts = [" ", tag("bdi", lengths, dir=direction(right_to_left))] if lengths else None
+    parts = _parts(page, line)
+    body = tag("span", parts, class_="emoji") if is_emoji(line.text) else parts
     return tag(
         "li",
         tag(
             "button" if is_button else "div",
-            tag("span", line.label, class_="label"),
-            " ",
-            tag("span", Markup(to_html(line.text, line.emphasis)), counts, class_="text"),
+            [tag("span", line.label, class_="label"), " "] if line.label else None,
+            tag("span", body, counts, class_="text"),
             class_="clue",
             dir=direction(right_to_left) if has_letters else None,
         ),
     )
+
+
+def _parts(page: PageView, line: ClueLine) -> Iterator[Markup]:
+    """An SVG picture too is an `img`, in which a browser runs and loads nothing."""
+    for part in clue_parts(line):
+        if isinstance(part, Picture):
+            yield tag(
+                "img",
+                src=f"data:{part.media_type};base64,{b64encode(part.data).decode()}",
+                alt=part.description.strip() or page.words["picture"],
+                width=part.width,
+                height=part.height,
+            )
+        else:
+            text, marks = part
+            yield Markup(to_html(text, [Emphasis(0, len(text), mark) for mark in marks]))

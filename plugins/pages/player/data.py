@@ -2,56 +2,60 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from hashlib import sha256
 
-from cwkit import Cell, Puzzle
-from cwkit.plugin import ClueLine, ClueList, GridView, translations
+from cwkit import Cell, Kind, Puzzle
+from cwkit.plugin import ClueLine, GridView, PageView, fingerprint
 
+from .controls import hands_in
 from .paths import Path, hides_blocks, leads_to_grid, paths
 from .tags import Markup
-from .typing_rules import respellings
+from .typing_rules import typing_rules
 
-_SCRIPT_WORDS = """
-    solution_phrase letters no_clue no_mistakes mistakes unknown grid_full not_yet grid_solved
-    solved position blank block wrong revealed given circled shaded phrase_word phrase_letter
+_COMMON_WORDS = """
+    solution_phrase solved solved_with_help wrong_phrase revealed position blank
+    saved_file copied copy_by_hand
 """
+_GAME_WORDS = {
+    Kind.CROSSWORD: """
+        letters no_clue puzzle no_mistakes mistakes nothing_to_check unknown grid_full not_yet
+        grid_solved kept no_fit block wrong given circled shaded phrase_word phrase_letter
+    """,
+    Kind.WORD_SEARCH: "help_drag choose_last found not_listed marked unmarked all_found place",
+}
 _BLOCK = "#"
 
 
-def game_data(puzzle: Puzzle, view: GridView, lists: Sequence[ClueList], solved: bool) -> Markup:
+def game_data(puzzle: Puzzle, page: PageView) -> Markup:
     """Return JSON that is safe inside a script element.
 
     Squares are counted as they stand in the page: the grid's, then the phrase's boxes.
     """
-    places = _places(view)
+    places = _places(page.grid)
+    lines = [line for clues in page.lists for line in clues.lines]
     phrase = [cell for word in puzzle.phrase.words for cell in word] if puzzle.phrase else []
     solution = [
         _BLOCK if cell in puzzle.grid.blocks else puzzle.letters.get(cell, "")
         for cell in [*places, *phrase]
     ]
-    lines = [line for clues in lists for line in clues.lines]
-    secret = {
-        "solution": solution,
-        "annotations": {
-            place: line.entries[0].annotation
-            for place, line in enumerate(lines)
-            if line.entries and line.entries[0].annotation
-        },
-    }
     key = _storage_key(puzzle, solution)
-    words = translations(puzzle.language)
+    secret: dict[str, object] = {}
+    if puzzle.sheet.check or page.solved:
+        secret |= {"solution": solution, "sources": [places[cell] for cell in phrase]}
+        secret |= _line_secrets(puzzle, lines, places)
+    if hands_in(puzzle, page):
+        secret |= {"openCells": [places[cell] for cell in puzzle.grid.open_cells]}
+    words = (_COMMON_WORDS + _GAME_WORDS[puzzle.kind]).split()
     data = {
         "key": key,
         "secret": _scramble(_json(secret), key),
-        "words": [_word(path, places) for path in paths(puzzle, lists, solved)],
-        "clueStarts": [
-            _start(line, places) if leads_to_grid(puzzle, line, solved) else None for line in lines
-        ],
-        "respellings": respellings(puzzle),
-        "text": {name: words[name] for name in _SCRIPT_WORDS.split()},
-        "isKey": solved,
-        "hidesBlocks": hides_blocks(puzzle, solved),
+        "fingerprint": fingerprint(puzzle) if hands_in(puzzle, page) else None,
+        "title": puzzle.title,
+        "text": {name: page.words[name] for name in words},
+        "isKey": page.solved,
+        **typing_rules(puzzle),
+        **(_crossword(puzzle, page, lines, places) if puzzle.kind is Kind.CROSSWORD else {}),
     }
     return Markup(_json(data).replace("<", "\\u003c"))
 
@@ -66,9 +70,38 @@ def _places(view: GridView) -> dict[Cell, int]:
     return {cell: place for place, cell in enumerate(cells)}
 
 
-def _word(path: Path, places: Mapping[Cell, int]) -> dict[str, object]:
+def _line_secrets(
+    puzzle: Puzzle, lines: list[ClueLine], places: Mapping[Cell, int]
+) -> dict[str, object]:
+    """Return each line's annotation, and in a word search its first and last square."""
+    entries = {place: line.entries[0] for place, line in enumerate(lines) if line.entries}
+    sought = entries.values() if puzzle.kind is Kind.WORD_SEARCH else ()
+    return {
+        "annotations": {place: e.annotation for place, e in entries.items() if e.annotation},
+        "runs": [(places[entry.cells[0]], places[entry.cells[-1]]) for entry in sought],
+    }
+
+
+def _crossword(
+    puzzle: Puzzle, page: PageView, lines: list[ClueLine], places: Mapping[Cell, int]
+) -> dict[str, object]:
+    words = paths(puzzle, page)
+    clued = {path.clue for path in words}
+    return {
+        "words": [_word(path, places) for path in words],
+        "pointers": {
+            place: _start(line, places)
+            for place, line in enumerate(lines)
+            if place not in clued and leads_to_grid(puzzle, line, page.solved)
+        },
+        "givens": {places[cell]: letter for cell, letter in sorted(puzzle.grid.givens.items())},
+        "hidesBlocks": hides_blocks(puzzle, page.solved),
+    }
+
+
+def _word(path: Path, places: Mapping[Cell, int]) -> list[object]:
     parts = [(part.direction, [places[cell] for cell in part.cells]) for part in path.parts]
-    return {"name": path.name, "clue": path.clue, "parts": parts}
+    return [path.name, path.clue, parts, path.breaks]
 
 
 def _start(line: ClueLine, places: Mapping[Cell, int]) -> tuple[int, str]:
@@ -85,6 +118,8 @@ def _storage_key(puzzle: Puzzle, solution: list[str]) -> str:
     sheet = puzzle.sheet
     facts = [puzzle.title, puzzle.variant, puzzle.rows, sorted(puzzle.grid.givens), solution]
     facts += [unknown_clues, sheet.numbered_solution, sheet.fill_in, sheet.reveal]
+    if not sheet.check or puzzle.kind is not Kind.CROSSWORD:
+        facts += [sheet.check, puzzle.kind]
     return sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cwkit.plugin import is_right_to_left, translations
 
-_VOID_ELEMENTS = {"input", "meta", "link"}
+_NEED_NO_END_TAG = {"img", "input", "meta", "link", "li", "td", "tr"}
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 
 
@@ -29,7 +29,7 @@ def tag(element: str, *content: Content, **attributes: str | int | bool | None) 
         start += " " + key.rstrip("_").replace("_", "-")
         if value is not True:
             start += f'="{html.escape(str(value))}"'
-    end = "" if element in _VOID_ELEMENTS else f"</{element}>"
+    end = "" if element in _NEED_NO_END_TAG else f"</{element}>"
     return Markup(f"<{start}>{_join(content)}{end}")
 
 

@@ -11,4 +11,9 @@ function unscramble(scrambled, key) {
   return new TextDecoder().decode(bytes);
 }
 
-export const secret = JSON.parse(unscramble(data.secret, data.key));
+/** A page that is a test has no solution. */
+export const secret = {
+  solution: [],
+  annotations: {},
+  ...JSON.parse(unscramble(data.secret, data.key)),
+};

@@ -1,71 +1,57 @@
-/** The buttons, their menus and their dialogs. */
+/** The buttons and their dialogs. */
 
-import { wordAround } from "./cursor.js";
-import { all, byId } from "./page.js";
+import { closeMenus, connectMenus } from "./menus.js";
+import { addOns, all, byId, keepFocus } from "./page.js";
 
-const menus = all("#toolbar details");
-const buttonFor = (action) => document.querySelector(`[data-action=${action}]`);
-
-function closeMenus(except) {
-  for (const menu of menus) if (menu !== except) menu.open = false;
-}
+export const buttonFor = (action) => document.querySelector(`[data-action=${action}]`);
 
 /** Asks in the page, since a learning platform's frame may forbid the browser's own dialogs. */
 function ask(dialog, onYes) {
   dialog.onclick = ({ target }) => {
-    if (!target.matches("button")) return;
+    if (!target.matches("button[value]")) return;
     dialog.close();
-    if (target.value) onYes();
+    if (target.value === "yes") onYes();
   };
   dialog.showModal();
 }
 
-function press(button, game, act) {
-  const { action, scope } = button.dataset;
-  const commands = {
-    previous: () => game.moveTo(wordAround(game.cursor, -1)),
-    next: () => game.moveTo(wordAround(game.cursor, 1)),
-    rebus: () => game.toggleRebus(),
-  };
-  const run = () => act(commands[action] ?? (() => game[action](scope)));
-  const dialog = byId(scope === "puzzle" ? `confirm-${action}` : action);
-  if (action === "whole_grid") {
-    button.setAttribute("aria-pressed", document.body.classList.toggle("whole-grid"));
-  } else if (dialog) {
-    // A dialog gives the focus back to where it was, so that must not be in a closed menu.
-    (button.closest("details")?.firstElementChild ?? button).focus();
-    ask(dialog, run);
-  } else {
-    run();
-  }
-  closeMenus();
-}
-
-export function drawToolbar({ rebus }) {
-  buttonFor("rebus")?.setAttribute("aria-pressed", rebus);
-}
-
-export function connectToolbar(game, act) {
-  for (const button of all("[data-action]")) {
-    button.addEventListener("click", () => press(button, game, act));
-  }
-  for (const type of ["click", "focusin"]) {
-    document.addEventListener(type, ({ target }) => closeMenus(target.closest?.("details")));
-  }
-  for (const menu of menus) {
-    menu.addEventListener("keydown", ({ key }) => {
-      if (key !== "Escape") return;
-      menu.firstElementChild.focus();
-      closeMenus();
-    });
-  }
-  // A grid too wide for the screen scrolls, and gets a button that shrinks it to fit.
+/** A grid too wide for the screen scrolls, and gets a button that shrinks it to fit. */
+function watchGridWidth() {
   const grid = byId("grid");
-  new ResizeObserver(() => {
+  const observer = new ResizeObserver(() => {
     const isShrunk = document.body.classList.contains("whole-grid");
     requestAnimationFrame(() => {
-      buttonFor("whole_grid").hidden =
-        !isShrunk && grid.lastElementChild.offsetWidth <= grid.clientWidth;
+      const scrolls = grid.lastElementChild.offsetWidth > grid.clientWidth;
+      grid.classList.toggle("scrolls", scrolls);
+      buttonFor("whole_grid").hidden = !isShrunk && !scrolls;
     });
-  }).observe(grid);
+  });
+  observer.observe(grid);
+  observer.observe(grid.lastElementChild);
+}
+
+/** `run` takes an action and its scope to the game, and `focusGame` gives that the focus. */
+export function connectToolbar(session, run, focusGame) {
+  const fillInHandIn = addOns.connectHandIn?.(session);
+
+  function press(button) {
+    const { action, scope } = button.dataset;
+    const dialog = byId(scope === "puzzle" ? `confirm-${action}` : action);
+    if (action === "hand_in") fillInHandIn();
+    if (action === "whole_grid") {
+      button.setAttribute("aria-pressed", document.body.classList.toggle("whole-grid"));
+    } else if (dialog) {
+      // A dialog gives the focus back to where it was, so that must not be in a closed menu.
+      document.activeElement.closest("details")?.firstElementChild.focus();
+      ask(dialog, () => run(action, scope));
+    } else {
+      run(action, scope);
+    }
+    closeMenus();
+  }
+
+  for (const button of all("[data-action]")) button.addEventListener("click", () => press(button));
+  keepFocus("#bar button, #toolbar, #keys button");
+  connectMenus(focusGame);
+  watchGridWidth();
 }

@@ -1,7 +1,7 @@
 /** Where each kind of move leads. The cursor is a step of a word. */
 
+import { data } from "../page.js";
 import { neighbour, squares, stepOf, words } from "./board.js";
-import { data } from "./page.js";
 
 /** Moves within the word, and stops at its ends. */
 export function along(step, distance) {
@@ -54,6 +54,7 @@ export function byArrow(step, right, down) {
 
 /** Where a line of the clue lists leads: a "See 4" leads into the middle of a linked answer. */
 export function startOfClue(line) {
-  const [index, direction] = data.clueStarts[line];
-  return words.find((word) => word.clue === line)?.steps[0] ?? stepOf(squares[index], direction);
+  if (!data.pointers[line]) return words.find((word) => word.clue === line).steps[0];
+  const [index, direction] = data.pointers[line];
+  return stepOf(squares[index], direction);
 }

@@ -6,51 +6,25 @@
  * square and a direction, so that a linked answer can turn a corner.
  */
 
-import { all, byId, data, say } from "./page.js";
-import { secret } from "./secret.js";
-import { BLOCK, capitals } from "./spelling.js";
+import { all, byId, data, say } from "../page.js";
+import { secret } from "../secret.js";
 
-class Cell {
-  constructor(element, solution) {
-    this.solution = capitals(solution);
-    this.given = element.classList.contains("given");
-    this.printed = element.querySelector("b").textContent;
-    this.reset();
-  }
+/** A cell's index is its place in a state's `letters`. */
+export const cells = [];
 
-  reset() {
-    this.letter = this.printed;
-    this.revealed = false;
-    this.markedWrong = false;
-  }
-
-  get locked() {
-    return this.given || this.revealed || data.isKey;
-  }
-
-  /** The blocks of a diagramless puzzle may be left empty. */
-  get filled() {
-    return this.letter !== "" || (data.hidesBlocks && this.solution === BLOCK);
-  }
-
-  get wrong() {
-    return (
-      !this.locked && this.letter !== "" && this.solution !== "" && this.letter !== this.solution
-    );
-  }
-
-  write(letter) {
-    if (this.locked || letter === this.letter) return;
-    this.letter = letter;
-    this.markedWrong = false;
-  }
+function makeCell(place) {
+  const solution = secret.solution[place] ?? "";
+  const printed = data.givens[place] ?? (data.isKey ? solution : "");
+  const cell = { index: cells.length, solution, printed, fixed: data.isKey || printed !== "" };
+  cells.push(cell);
+  return cell;
 }
 
 function readSquares() {
   const numberedCells = new Map();
   return all(".square").map((element, index) => {
     const { place } = element.dataset;
-    const cell = numberedCells.get(place) ?? new Cell(element, secret.solution[index]);
+    const cell = numberedCells.get(place) ?? makeCell(index);
     if (place) numberedCells.set(place, cell);
     return { element, cell, area: element.closest("#grid, #phrase"), steps: [] };
   });
@@ -59,26 +33,27 @@ function readSquares() {
 export const squares = readSquares();
 export const gridSquares = squares.filter((square) => square.area === byId("grid"));
 export const boxes = squares.slice(gridSquares.length);
-export const cells = [...new Set(squares.map((square) => square.cell))];
+export const gridCells = gridSquares.map((square) => square.cell);
 export const squareOf = new Map(squares.map((square) => [square.element, square]));
 
-function makeWord({ name, clue, parts }) {
-  const word = { name, clue, steps: [] };
+function makeWord([name, clue, parts, breaks]) {
+  const word = { name, clue, breaks, steps: [] };
   for (const [direction, indexes] of parts) {
     for (const square of indexes.map((index) => squares[index])) {
-      const step = { word, index: word.steps.length, square, direction };
+      const step = { word, index: word.steps.length, square, cell: square.cell, direction };
       word.steps.push(step);
       square.steps.push(step);
     }
   }
-  word.cells = word.steps.map((step) => step.square.cell);
+  word.cells = word.steps.map((step) => step.cell);
+  word.isPhrase = word.steps[0].square === boxes[0];
   return word;
 }
 
 function phraseWords() {
   if (boxes.length === 0) return [];
   const indexes = boxes.map((_, index) => gridSquares.length + index);
-  return [{ name: say("solution_phrase"), clue: null, parts: [["across", indexes]] }];
+  return [[say("solution_phrase"), null, [["across", indexes]], []]];
 }
 
 /** In the order of the Tab key, which ends with the phrase. */

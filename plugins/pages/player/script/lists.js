@@ -1,0 +1,13 @@
+/** The lines of the clue lists, and the notes that they get once the puzzle is solved. */
+
+import { all, make } from "./page.js";
+import { secret } from "./secret.js";
+
+export const clueLines = all(".clue");
+
+export function drawAnnotations(shown) {
+  for (const note of all(".annotation")) note.remove();
+  for (const [line, text] of shown ? Object.entries(secret.annotations) : []) {
+    clueLines[line].after(Object.assign(make("p", text, "annotation"), { dir: "auto" }));
+  }
+}

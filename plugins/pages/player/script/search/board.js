@@ -1,0 +1,59 @@
+/**
+ * The fixed parts of a word search, read from the page. A square is its index in the grid, and a
+ * run is its first and its last square.
+ */
+
+import { all } from "../page.js";
+import { secret } from "../secret.js";
+
+export const squares = all("#grid .square");
+export const boxes = all("#phrase .square");
+
+/** The run of each line of the list, unless the page is a test. */
+export const hiddenRuns = secret.runs;
+export const phraseSolution = secret.solution.slice(squares.length);
+
+export const placeOf = (square) => [
+  squares[square].cellIndex,
+  squares[square].parentElement.rowIndex,
+];
+
+const squareByPlace = new Map(squares.map((_, square) => [placeOf(square).join(), square]));
+
+/** The square that lies so far to the right and down, if there is one. */
+export function squareFrom(square, right, down) {
+  const [col, row] = placeOf(square);
+  return squareByPlace.get([col + right, row + down].join());
+}
+
+export function reachOf([first, last]) {
+  return placeOf(last).map((end, axis) => end - placeOf(first)[axis]);
+}
+
+/** The squares of a run, or none if it is not straight. */
+export function squaresOf(run) {
+  const [right, down] = reachOf(run);
+  if (right && down && Math.abs(right) !== Math.abs(down)) return [];
+  const length = Math.max(Math.abs(right), Math.abs(down)) + 1;
+  const at = (_, step) => squareFrom(run[0], step * Math.sign(right), step * Math.sign(down));
+  const found = Array.from({ length }, at);
+  return found.includes(undefined) ? [] : found;
+}
+
+/** The end of the straight run that is nearest to a drag of so many squares. */
+export function endOfDrag(first, right, down) {
+  const eighth = Math.PI / 4;
+  const angle = Math.round(Math.atan2(down, right) / eighth) * eighth;
+  const [x, y] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  let length = Math.round((right * x + down * y) / (x * x + y * y));
+  while (squareFrom(first, length * x, length * y) === undefined) length--;
+  return squareFrom(first, length * x, length * y);
+}
+
+export const letterAt = (square) => squares[square].querySelector("b").textContent;
+
+export const textOf = (run) => squaresOf(run).map(letterAt).join("");
+
+/** A word may be marked from either end. */
+export const isSameRun = ([first, last], [start, end]) =>
+  (first === start && last === end) || (first === end && last === start);
