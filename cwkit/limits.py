@@ -53,5 +53,16 @@ EXPORTED_FILLS = Limit(
 _SMALLER = "save the picture at a smaller size"
 PICTURE_SIZE = Limit("the size of a picture", 32 << 20, "bytes", _SMALLER)
 PICTURE_PIXELS = Limit("the area of a picture", 64_000_000, "pixels", _SMALLER)
+_AS_PNG = "save the drawing as PNG"
+DRAWING_SIZE = Limit("the size of an SVG drawing", 2 << 20, "bytes", _AS_PNG)
+DRAWING_ELEMENTS = Limit("the length of an SVG drawing", 50_000, "elements", _AS_PNG)
+PICTURES = Limit("the number of pictures in a quiz", 500, "pictures", "split the quiz")
+ALL_PICTURES = Limit("the size of all scaled pictures", 40 << 20, "bytes", "split the quiz")
 CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
+BOOKLET = Limit("the length of a booklet", 500, "puzzles", "make several booklets")
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")
+RESULTS = Limit(
+    "the number of results or files to mark", 10_000, "items", "mark one class at a time"
+)
+RESULT_SIZE = Limit("the size of a pupil's result", 2 << 20, "bytes", _WRONG_FILE)
+PUPIL_NAME = Limit("the length of a pupil's name", 500, "characters", "ask for the result again")
