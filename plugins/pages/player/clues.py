@@ -102,6 +102,7 @@ def _parts(page: PageView, line: ClueLine) -> Iterator[Markup]:
                 alt=part.description.strip() or page.words["picture"],
                 width=part.width,
                 height=part.height,
+                style=f"--ratio:{part.width / max(part.height, 1):.3f}",
             )
         else:
             text, marks = part

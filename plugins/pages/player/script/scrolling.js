@@ -54,6 +54,7 @@ export function watchViewport(barContents, onResize) {
     // A magnified bar would fill the screen, so it scrolls away with the page.
     classList.toggle("pinched", isPinched());
     style.setProperty("--view", `${visualViewport.height * visualViewport.scale}px`);
+    style.setProperty("--page-width", `${document.body.offsetWidth}px`);
     if (sizedFor !== innerWidth) sizeBar(barContents());
     sizedFor = innerWidth;
     fitClue();

@@ -1,7 +1,7 @@
-"""Puzzles to play, and a headless Chromium to play them in.
+"""Puzzles to play, and a headless Chromium and Firefox to play them in.
 
-Without Chromium or axe-core the browser tests skip, unless CWKIT_REQUIRE_BROWSER is set.
-CWKIT_CHROMIUM names a browser that is not on PATH.
+Without a browser or `make web-tools` the tests that need it skip, unless CWKIT_REQUIRE_BROWSER
+is set. CWKIT_CHROMIUM and CWKIT_FIREFOX name browsers that are not on PATH.
 """
 
 import os
@@ -9,15 +9,21 @@ import shutil
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from PIL import Image
 
 import cwkit
-from cwkit import Direction, Emphasis, Entry, Grid, Mark, Phrase, Puzzle, Sheet
+from cwkit import Direction, Emphasis, Entry, Grid, Kind, Mark, Phrase, Puzzle, Sheet
 
-AXE = Path(__file__).parents[4] / "tools/web/node_modules/axe-core/axe.min.js"
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+ROOT = Path(__file__).parents[4]
+BROWSER_NAMES = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -31,6 +37,11 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
 RUNNING = ExitStack()
+UNSEEN = """elements => elements.length === 0 ? null : elements.filter((element) => {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const corners = [[left + 3, top + 3], [right - 3, bottom - 3]];
+  return !corners.every((corner) => element.contains(document.elementFromPoint(...corner)));
+}).length"""
 
 
 def missing(reason):
@@ -99,21 +110,89 @@ def everything():
     return replace(puzzle, entries=tuple(entries))
 
 
+@pytest.fixture
+def search():
+    """Makes a word search for CAT across, GOD backwards and EMU up a slope; HI is left over."""
+
+    def call(rows=("CATH", "IXUZ", "QMVW", "EDOG"), sheet=None, **rest):
+        letters = {(r, c): text for r, row in enumerate(rows) for c, text in enumerate(row)}
+        runs = {
+            "It purrs": ((0, 0), (0, 1), (0, 2)),
+            "A deity": ((3, 3), (3, 2), (3, 1)),
+            "A big bird": ((3, 0), (2, 1), (1, 2)),
+        }
+        entries = tuple(
+            Entry(cells, (), clue, str(number), Direction.OTHER)
+            for number, (clue, cells) in enumerate(runs.items(), 1)
+        )
+        rest = {"title": "Hidden", "phrase": Phrase("Hi", (((0, 3), (1, 0)),))} | rest
+        grid, sheet = Grid(len(rows), len(rows[0])), Sheet(**(sheet or {}))
+        return Puzzle(grid, letters, entries, sheet=sheet, kind=Kind.WORD_SEARCH, **rest)
+
+    return call
+
+
+@pytest.fixture
+def reclue():
+    """Returns a copy of a puzzle in which one entry has other fields."""
+
+    def call(puzzle, place=0, **fields):
+        entries = list(puzzle.entries)
+        entries[place] = replace(entries[place], **fields)
+        return replace(puzzle, entries=tuple(entries))
+
+    return call
+
+
+@pytest.fixture
+def picture():
+    content = BytesIO()
+    Image.new("RGB", (300, 200), "teal").save(content, "PNG")
+    return cwkit.load_picture(content.getvalue(), 'A "teal" <flag>')
+
+
 @cache
-def launch():
-    """Returns the browser, and one tab per device, since opening one outlasts most tests."""
-    named = os.environ.get("CWKIT_CHROMIUM")
-    path = next(filter(None, map(shutil.which, [named] if named else BROWSER_NAMES)), None)
-    if not path:
-        missing("Chromium is not installed: put it on PATH, or name it in CWKIT_CHROMIUM")
+def driver():
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         missing("Playwright is not installed: pip install playwright")
-    playwright = RUNNING.enter_context(sync_playwright())
-    chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
-    RUNNING.callback(chromium.close)
-    return chromium, {name: chromium.new_context(**d).new_page() for name, d in DEVICES.items()}
+    return RUNNING.enter_context(sync_playwright())
+
+
+@cache
+def downloads():
+    return Path(RUNNING.enter_context(TemporaryDirectory()))
+
+
+@cache
+def launch(engine):
+    """Returns a browser, and one tab per device, since opening one outlasts most tests."""
+    variable = f"CWKIT_{engine.upper()}"
+    names = [os.environ[variable]] if os.environ.get(variable) else BROWSER_NAMES[engine]
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        missing(f"{engine} is not installed: put it on PATH, or name it in {variable}")
+    # This channel drives an unpatched Firefox, by WebDriver BiDi.
+    own = {"args": QUIET_FLAGS} if engine == "chromium" else {"channel": "moz-firefox"}
+    browser = driver()[engine].launch(executable_path=path, downloads_path=downloads(), **own)
+    RUNNING.callback(browser.close)
+    tabs = {name: browser.new_context(**device).new_page() for name, device in DEVICES.items()}
+    for tab in tabs.values():
+        tab.context.set_default_timeout(15_000)
+    return browser, tabs
+
+
+def pytest_generate_tests(metafunc):
+    """Each test runs in both browsers, unless it asks for the fixture `chromium_only`."""
+    if "engine" in metafunc.fixturenames:
+        both = "chromium_only" not in metafunc.fixturenames
+        metafunc.parametrize("engine", list(BROWSER_NAMES) if both else ["chromium"])
+
+
+@pytest.fixture
+def chromium_only():
+    """For what cannot be emulated in Firefox: input methods, media and pinching."""
 
 
 @pytest.hookimpl(wrapper=True)
@@ -124,38 +203,48 @@ def pytest_runtest_teardown(nextitem):
     finally:
         if nextitem is None or nextitem.path.parent != Path(__file__).parent:
             launch.cache_clear()
+            driver.cache_clear()
+            downloads.cache_clear()
             RUNNING.close()
 
 
 @pytest.fixture
-def browser():
-    return launch()[0]
+def browser(engine):
+    return launch(engine)[0]
 
 
 @pytest.fixture
-def tabs():
-    return launch()[1]
+def tabs(engine):
+    return launch(engine)[1]
 
 
-@pytest.fixture(scope="module")
-def axe():
-    if not AXE.exists():
-        missing("axe-core is not installed: npm --prefix tools/web ci")
-    return AXE.read_text("utf-8")
+@pytest.fixture(scope="session")
+def web_tool():
+    """Returns the path of a file that `make web-tools` fetches."""
+
+    def call(name):
+        if not (ROOT / name).exists():
+            missing(f"{name} is missing: run make web-tools")
+        return ROOT / name
+
+    return call
 
 
 class Player:
     """A page as its user meets it."""
 
     def __init__(self, page):
+        """`page` is a tab, or a frame in one."""
         self.page = page
+        self.tab = getattr(page, "page", page)
+        self.is_chromium = self.tab.context.browser.browser_type.name == "chromium"
 
     def press(self, *keys):
         for key in keys:
-            self.page.keyboard.press(key)
+            self.tab.keyboard.press(key)
 
     def type(self, text):
-        self.page.keyboard.type(text)
+        self.tab.keyboard.type(text)
 
     def compose(self, *stages, commit=True):
         """Goes through an input method's stages, and commits the last."""
@@ -171,9 +260,53 @@ class Player:
         """Columns count from the left of the screen."""
         return self.page.locator(f"tr:nth-child({row + 1}) td:nth-child({col + 1})")
 
+    def tap(self, target):
+        """Firefox's driver has no touch, so there it is a click."""
+        locator = self.page.locator(target).first if isinstance(target, str) else target
+        (locator.tap if self.is_chromium else locator.click)()
+
     def choose(self, action, scope):
         self.page.click(f"details:has([data-action={action}]) summary")
         self.page.click(f"[data-action={action}][data-scope={scope}]")
+
+    def confirm(self):
+        self.page.click("dialog[open] [value=yes]")
+
+    def mark(self, *ends):
+        """Presses the two ends of a word in a word search."""
+        for end in ends:
+            self.square(*end).click()
+
+    def resize(self, width, height):
+        self.tab.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(
+            "height => document.body.style.getPropertyValue('--view') === `${height}px`", arg=height
+        )
+
+    def unseen(self, selector):
+        """Counts the elements that have a corner off the screen, cut off or covered."""
+        return self.page.eval_on_selector_all(selector, UNSEEN)
+
+    def box(self, selector):
+        return self.page.locator(selector).first.bounding_box()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    def download(self, selector):
+        """Clicks, and returns the name and content of the file that is saved."""
+        if self.is_chromium:
+            with self.page.expect_download() as saving:
+                self.page.click(selector)
+            return saving.value.suggested_filename, saving.value.path().read_bytes()
+        self.page.click(selector)  # Firefox's driver does not tell of it
+        for _ in range(300):
+            for file in downloads().glob("*.txt"):
+                if content := file.read_bytes():
+                    file.unlink()
+                    return file.name, content
+            self.page.wait_for_timeout(50)
+        return pytest.fail("no file was saved")
 
     def text(self, selector):
         return self.page.text_content(selector)
@@ -184,6 +317,13 @@ class Player:
     def places(self, selector):
         found = "cells => cells.map(td => [td.parentElement.rowIndex, td.cellIndex])"
         return [tuple(at) for at in self.page.eval_on_selector_all(f"td{selector}", found)]
+
+    @property
+    def focused(self):
+        """The name of what has the focus, even while another window is in front."""
+        return self.page.evaluate(
+            "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        )
 
     @property
     def cursor(self):
@@ -212,7 +352,7 @@ def play(tabs, tmp_path):
     faults, opened = [], set()
 
     def on_request(request):
-        if request.url not in opened:
+        if request.url not in opened and not request.url.startswith(("data:", "blob:")):
             faults.append(f"asked for {request.url}")
 
     def on_fault(fault):
@@ -223,22 +363,44 @@ def play(tabs, tmp_path):
         for event, listener in listeners.items():
             page.on(event, listener)
 
-    def call(puzzle, device="desktop", *, solved=False, focus=True):
+    def call(puzzle, device="desktop", *, solved=False, focus=True, size=None):
         path = tmp_path / f"puzzle {len(opened)}.html"
         cwkit.write(puzzle, path, options=cwkit.ExportOptions(solved=solved))
         opened.add(path.as_uri())
         page = tabs[device]
+        viewport = {"width": size[0], "height": size[1]} if size else DEVICES[device]["viewport"]
+        if page.viewport_size != viewport:
+            page.set_viewport_size(viewport)
+        page.bring_to_front()
         page.goto(path.as_uri())
         if focus:
-            page.focus("#grid input")
+            page.focus("#grid input, [role=grid]")
         return Player(page)
 
     yield call
-    for device, page in tabs.items():
+    for page in tabs.values():
         if page.url in opened:
-            page.set_viewport_size(DEVICES[device]["viewport"])
             page.emulate_media(media="null", color_scheme="light")
             page.evaluate("localStorage.clear()")
         for event, listener in listeners.items():
             page.remove_listener(event, listener)
+    assert not faults
+
+
+@pytest.fixture
+def visit(tabs):
+    """Opens an address in another tab. With `framed`, the player is in that page's iframe."""
+    pages, faults = [], []
+
+    def call(url, *, framed=False):
+        pages.append(tabs["desktop"].context.new_page())
+        pages[-1].on("pageerror", lambda fault: faults.append(str(fault)))
+        pages[-1].goto(url)
+        view = pages[-1].query_selector("iframe").content_frame() if framed else pages[-1]
+        view.wait_for_selector("body.playing")
+        return Player(view)
+
+    yield call
+    for page in pages:
+        page.close()
     assert not faults

@@ -1,6 +1,11 @@
-"""Screen readers, small screens, paper, and browsers that run no script."""
+"""Screen readers, paper, and browsers that run no script."""
+
+import shutil
+import subprocess
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageFilter
 
 RUN_AXE = """async () => {
   const { violations } = await axe.run({
@@ -11,34 +16,62 @@ RUN_AXE = """async () => {
 }"""
 
 
-def violations(player, axe, schemes=("light", "dark")):
-    if not player.page.evaluate("'axe' in window"):
-        player.page.evaluate(axe)
-    found = []
-    for scheme in schemes:
-        player.page.emulate_media(color_scheme=scheme)
-        found += [f"{scheme}: {fault}" for fault in player.page.evaluate(RUN_AXE)]
-    return found
+@pytest.fixture
+def violations(web_tool, engine):
+    """Runs axe-core. Firefox's colour scheme cannot be switched by its driver."""
+    axe = web_tool("tools/web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def call(player, dark=True):
+        if not player.page.evaluate("'axe' in window"):
+            player.page.evaluate(axe)
+        found = []
+        for scheme in ["light", "dark"] if dark and engine == "chromium" else ["light"]:
+            player.page.emulate_media(color_scheme=scheme)
+            found += [f"{scheme}: {fault}" for fault in player.page.evaluate(RUN_AXE)]
+        return found
+
+    return call
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
-def test_axe_finds_no_violation_in_mid_game(play, everything, axe, device):
+def test_axe_finds_no_violation_in_mid_game(play, everything, violations, device):
     player = play(everything, device)
     player.type("sxxx")
     player.choose("check", "puzzle")
     player.press("Tab")
     player.choose("reveal", "word")
-    assert violations(player, axe) == []
+    assert violations(player) == []
     player.page.click("summary")
-    assert violations(player, axe) == []
+    assert violations(player) == []
     player.page.click("[data-action=help]")
-    assert violations(player, axe) == []
+    assert violations(player) == []
 
 
-def test_axe_finds_no_violation_in_other_kinds_of_page(play, build, pets, axe):
+def test_axe_finds_no_violation_in_other_kinds_of_page(
+    play, build, pets, violations, chromium_only
+):
     long_lists = build(*["AB#AB#AB"] * 12, diagramless=True)
     for puzzle in (build("بيت", language="ar"), pets(sheet={"fill_in": True}), long_lists):
-        assert violations(play(puzzle), axe, ["light"]) == []
+        assert violations(play(puzzle), dark=False) == []
+
+
+def test_axe_finds_no_violation_in_a_word_search(play, search, violations):
+    player = play(search(), "phone")
+    player.mark((0, 0), (0, 2), (3, 0))
+    player.choose("reveal", "letter")
+    assert violations(player) == []
+
+
+def test_axe_finds_no_violation_with_pictures_keys_or_handing_in(
+    play, build, reclue, picture, violations, chromium_only
+):
+    puzzle = build("AÑO", "B#S", sheet={"hand_in": True})
+    puzzle = reclue(puzzle, clue="Long " * 200)
+    player = play(reclue(puzzle, 1, clue=picture.placeholder, pictures=(picture,)), "phone")
+    assert violations(player, dark=False) == []
+    player.page.click("[data-action=hand_in]")
+    player.type("Ann")
+    assert violations(player) == []
 
 
 def test_a_screen_reader_hears_the_clue_once_and_then_each_square(play, pets):
@@ -51,32 +84,7 @@ def test_a_screen_reader_hears_the_clue_once_and_then_each_square(play, pets):
     assert player.page.get_by_role("cell", name="3: T, solution word 2").count() == 1
 
 
-def test_a_big_grid_on_a_phone_follows_the_cursor_and_can_shrink_to_fit(play, build):
-    player = play(build(*["A" * 30] * 30), "phone")
-    player.page.set_viewport_size({"width": 320, "height": 300})  # what a keyboard leaves
-    player.press("End", "ArrowDown", "End")
-    for row in (29, 0):
-        square, bar = player.square(row, 29).bounding_box(), player.page.locator("#bar")
-        assert 0 <= square["x"] <= 320 - square["width"]
-        assert bar.bounding_box()["y"] >= 0
-        assert bar.bounding_box()["y"] + bar.bounding_box()["height"] <= square["y"]
-        assert square["y"] + square["height"] <= 300
-        player.press("Home")
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 320
-    player.page.get_by_role("button", name="Whole grid").tap()
-    assert player.page.locator("table").bounding_box()["width"] <= 320
-
-
-@pytest.mark.parametrize(("width", "scrolls"), [(320, True), (375, False)])
-def test_squares_are_large_enough_to_tap(play, build, width, scrolls):
-    player = play(build("A" * 15), "phone")
-    player.page.set_viewport_size({"width": width, "height": 640})
-    assert player.square(0, 7).bounding_box()["width"] >= 24
-    assert (player.page.locator("table").bounding_box()["width"] > width) == scrolls
-    assert player.page.evaluate("document.documentElement.scrollWidth") == width
-
-
-def test_paper_gets_black_on_white_with_no_buttons_or_cursor(play, pets):
+def test_paper_gets_black_on_white_with_no_buttons_or_cursor(play, pets, chromium_only):
     player = play(pets())
     player.page.emulate_media(media="print", color_scheme="dark")
     look = player.square(0, 0).evaluate("square => ({ ...getComputedStyle(square) })")
@@ -86,7 +94,17 @@ def test_paper_gets_black_on_white_with_no_buttons_or_cursor(play, pets):
     assert player.page.is_visible(".clue")
 
 
-def test_without_script_the_puzzle_can_still_be_read(play, pets, browser):
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="poppler-utils is not installed")
+def test_black_squares_print_even_with_backgrounds_turned_off(play, build):
+    pdf = play(build("ABC", "D#E", "FGH")).page.pdf(print_background=False)
+    command = ["pdftoppm", "-gray", "-r", "25.4", "-singlefile"]  # a pixel is a millimetre
+    image = Image.open(BytesIO(subprocess.check_output(command, input=pdf)))
+    black = image.point(lambda level: 255 * (level < 60)).filter(ImageFilter.MinFilter(7))
+    left, top, right, bottom = black.getbbox()
+    assert (right - left + 6, bottom - top + 6) == pytest.approx((12, 12), abs=2)
+
+
+def test_without_script_the_puzzle_can_still_be_read(play, pets, browser, chromium_only):
     page = browser.new_page(java_script_enabled=False)
     page.goto(play(pets()).page.url)
     assert page.is_visible("table")

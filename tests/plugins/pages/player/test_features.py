@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from cwkit import Entry, Grid, Puzzle
+import cwkit
+from cwkit import Emphasis, Entry, Gaps, Grid, Letters, Mark, Puzzle, Source
 
 SOLVED = "Solved. Well done!"
 
@@ -86,7 +87,10 @@ def test_an_unknown_square_is_never_wrong(play, build):
     player = play(build("A?"))
     player.type("xy")
     player.choose("reveal", "letter")
-    assert (player.rows, player.message) == (["XY"], "The solution is not known here.")
+    assert (player.rows, player.message) == (
+        ["XY"],
+        "1 Across, letter 2 of 2 – The solution is not known here.",
+    )
     player.choose("check", "word")
     assert player.places(".wrong") == [(0, 0)]
 
@@ -134,3 +138,58 @@ def test_every_square_can_be_reached_without_entries_or_slots(play):
 def test_a_grid_of_nothing_but_blocks_still_shows_its_clues(play):
     player = play(Puzzle(Grid(1, 1, frozenset({(0, 0)})), entries=(Entry((), (), "Alone"),)))
     assert player.page.get_by_text("Alone").is_visible()
+
+
+LINKED = b"""exolve-width: 4
+exolve-height: 3
+exolve-grid:
+CREW
+A..E
+RAID
+exolve-across:
+1 Team (4)
+3 see 1d
+exolve-down:
+1,3,2 Three parts (3,4,3)
+2 See 1 for a hint, then marry
+"""
+
+
+def test_an_exolve_line_that_only_points_leads_to_the_whole_linked_answer(play):
+    player = play(cwkit.read(Source("linked.exolve", LINKED)))
+    player.page.click(".clue:has-text('see 1d')")
+    assert player.text("#current") == "1, 3, 2 Down Three parts (3,4,3)"
+    assert (player.cursor, player.count(".in-word")) == ((2, 0), 8)
+    player.type("raidwed")
+    assert player.rows == ["...W", ".##E", "RAID"]
+    player.page.click(".clue:has-text('marry')")
+    assert player.count(".in-word") == 3
+
+
+def test_pictures_emphasis_and_emoji_show_in_the_list_and_the_bar(play, pets, reclue, picture):
+    clue, bold = f"Name {picture.placeholder} now", Emphasis(0, 4, Mark.BOLD)
+    puzzle = reclue(pets(), clue=clue, pictures=(picture,), emphasis=(bold,))
+    player = play(reclue(puzzle, 1, clue="🐅"), "phone")
+    for place in ("#current", ".clue"):
+        assert player.page.get_attribute(f"{place} img", "alt") == picture.description
+        assert player.text(f"{place} .text b") == "Name"
+        assert player.box(f"{place} img")["height"] >= 48
+    player.page.wait_for_function("[...document.images].every(x => x.naturalWidth === 300)")
+    assert player.unseen("#current img") == 0
+    assert picture.description in player.text("#speech")
+    player.press("Tab")
+    assert player.box("#current .emoji")["height"] >= 48
+
+
+def test_a_worksheet_shows_its_instructions_breaks_gaps_and_small_letters(play, pets, reclue):
+    sheet = {"instructions": "Use <a> pen", "gaps": Gaps.BLACK, "letters": Letters.LOWER}
+    puzzle = pets(sheet=sheet, solid_blocks=False, grid={"givens": {(0, 0): "C"}})
+    player = play(reclue(puzzle, enumeration="2,1-2"))
+    player.type("camel")
+    assert player.text(".instructions") == "Use <a> pen"
+    assert (player.places(":has(.break)"), player.places(":has(.hyphen)")) == (
+        [(0, 2), (0, 3)],
+        [(0, 3)],
+    )
+    assert style(player.square(1, 1), "backgroundColor") == "rgb(22, 24, 29)"
+    assert player.page.locator("tr:first-child b").all_inner_texts() == list("camel")

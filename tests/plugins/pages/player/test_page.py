@@ -1,15 +1,19 @@
 """The file itself, with no browser."""
 
+import json
 import os
 import re
 import subprocess
 import sys
+from base64 import b64decode
 from dataclasses import replace
 from random import Random
 from string import ascii_uppercase
 
+import pytest
+
 import cwkit
-from cwkit import Phrase, Question, Quiz
+from cwkit import Accents, Phrase, Question, Quiz
 
 
 def page_of(puzzle, **options):
@@ -31,6 +35,50 @@ def test_the_source_does_not_give_away_an_anagrams_order(build):
         return re.sub('"(key|secret)":"[^"]*"', "", page)
 
     assert source((0, 3), (0, 2), (0, 1)) == source((0, 1), (0, 2), (0, 3))
+
+
+def secret_of(page):
+    data = json.loads(re.search('type="application/json">(.*?)</script>', page)[1])
+    state, plain = int(data["key"][:8], 16), bytearray()
+    for byte in b64decode(data["secret"]):
+        state = (state * 1664525 + 1013904223) % 2**32
+        plain.append(byte ^ (state >> 24))
+    return json.loads(plain)
+
+
+def without_hashes(page):
+    return re.sub('"(key|secret|fingerprint)":"[^"]*"', "", page), secret_of(page)
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+@pytest.mark.parametrize("accents", [None, Accents.KEEP])
+def test_a_test_is_the_same_page_whatever_its_answers_are(build, reclue, numbered, accents):
+    def source(rows, check=False):
+        sheet = {"check": check, "hand_in": True, "numbered_solution": numbered}
+        phrase = Phrase(rows[0], (((0, 1), (0, 0)),))
+        puzzle = build(*rows, sheet=sheet, phrase=phrase, language="fr", accents=accents)
+        return without_hashes(page_of(reclue(puzzle, annotation=rows[0])))
+
+    first, second = ("ÉTÉ", "A#S"), ("ÂME", "X#Ç")
+    assert source(first) == source(second)
+    assert source(first)[1] == {"openCells": [0, 1, 2, 3, 4]}
+    assert source(first, check=True)[1]["solution"][0] == "É"
+
+
+def test_a_word_search_that_is_a_test_has_no_places(search, reclue):
+    puzzle = search(sheet={"check": False, "search_list": cwkit.SearchList.CLUES})
+    moved = replace(reclue(puzzle, cells=((2, 3), (1, 3))), phrase=Phrase("", (((1, 1), (2, 0)),)))
+    assert without_hashes(page_of(puzzle)) == without_hashes(page_of(moved))
+    assert secret_of(page_of(puzzle)) == {}
+
+
+def test_a_sunday_crossword_that_is_handed_in_takes_under_100_kb(build):
+    band = ["ABCD#EFGHI#JKLMN#OPQR"] * 5
+    rows = [*band, "#" * 21, *band, "#" * 21, *band, "#" * 21, *band[:3]]
+    puzzle = build(*rows, sheet={"hand_in": True})
+    entries = (replace(entry, clue="A clue of the usual length") for entry in puzzle.entries)
+    assert len(puzzle.entries) == 144
+    assert len(page_of(replace(puzzle, entries=tuple(entries))).encode()) < 100_000
 
 
 def test_forty_answers_take_under_100_kb():

@@ -1,8 +1,5 @@
 """The habits of a newspaper's player, by keyboard and by touch."""
 
-import json
-from dataclasses import replace
-
 import pytest
 
 SOLVED = "Solved. Well done!"
@@ -29,25 +26,25 @@ def test_solve_by_keyboard_alone_with_a_reload_halfway(play, pets):
 def test_solve_by_touch_on_a_phone_with_a_reload_halfway(play, pets):
     player = play(pets(), "phone", focus=False)
     write = player.page.keyboard.insert_text
-    player.square(0, 0).tap()
+    player.tap(player.square(0, 0))
     write("camel")
-    player.page.tap("[data-action=next]")
+    player.tap("[data-action=next]")
     write("tiger")
     player.page.reload()
-    player.page.get_by_role("button", name="Clue 1d").tap()
+    player.tap(player.page.get_by_role("button", name="Clue 1d"))
     write("cat")
-    player.square(1, 4).tap()
+    player.tap(player.square(1, 4))
     write("a")
-    player.page.tap(".boxes .square")
+    player.tap(".boxes .square")
     write("merat")
     assert (player.rows, player.message) == (FULL, SOLVED)
 
 
 def test_a_second_tap_turns_and_the_highlight_follows(play, pets):
     player = play(pets(), "phone", focus=False)
-    player.square(0, 0).tap()
+    player.tap(player.square(0, 0))
     assert player.places(".in-word") == [(0, col) for col in range(5)]
-    player.square(0, 0).tap()
+    player.tap(player.square(0, 0))
     assert player.places(".in-word") == [(0, 0), (1, 0), (2, 0)]
     assert player.text("[aria-current=true]") == "1 Clue 1d"
 
@@ -59,13 +56,6 @@ def test_arrows_turn_first_and_jump_over_blocks(play, pets):
         player.press(f"Arrow{key}")
         trail.append(player.cursor)
     assert trail == [(0, 0), (1, 0), (1, 4), (1, 4), (0, 4), (0, 4), (0, 3), (2, 3)]
-
-
-def test_space_turns_except_within_an_answer(play, build):
-    player = play(build("ABC", "DEF"))
-    player.type("x y-z")
-    player.press("Home", "Space", "End")
-    assert (player.rows, player.cursor) == (["XYZ", "..."], (1, 0))
 
 
 def test_backspace_takes_the_letter_just_typed_and_not_the_crossing_one(play, pets):
@@ -81,24 +71,27 @@ def test_backspace_takes_the_letter_just_typed_and_not_the_crossing_one(play, pe
 def test_the_keyboard_can_leave_the_grid_at_both_ends_and_by_escape(play, pets):
     player = play(pets())
     player.press("Shift+Tab")
-    assert player.page.get_attribute(":focus", "data-action") == "next"
+    assert player.focused == "Next clue"
     player.press(*["Tab"] * 6)
-    assert player.text(":focus") == "1 Clue 1a"
+    assert player.focused == "1 Clue 1a"
     player.press("Enter", "x", "Escape")
-    assert player.text(":focus") == "Check"
+    assert player.focused == "Check"
     player.press("Enter", "Tab", "Tab", "Enter")
-    assert player.message == "Wrong letters: 1"
+    assert player.message == "1 Across – Wrong letters: 1"
     player.type("a")
     assert player.rows[0] == "XA..."
 
 
-@pytest.mark.parametrize(("scope", "count"), [("letter", 1), ("word", 2), ("puzzle", 3)])
-def test_check_marks_wrong_letters_until_they_change(play, pets, scope, count):
+@pytest.mark.parametrize(
+    ("scope", "name", "count"),
+    [("letter", "3 Across, letter 1 of 5", 1), ("word", "3 Across", 2), ("puzzle", "Puzzle", 3)],
+)
+def test_check_marks_wrong_letters_until_they_change(play, pets, scope, name, count):
     player = play(pets())
     player.type("x\nxixer")
     player.press("Home")
     player.choose("check", scope)
-    assert player.message == f"Wrong letters: {count}"
+    assert player.message == f"{name} – Wrong letters: {count}"
     player.page.reload()
     assert player.count(".wrong") == count
     player.type("t")
@@ -115,10 +108,10 @@ def test_reveal_locks_letters_and_asks_before_it_shows_all(play, pets):
     player.page.get_by_role("button", name="Cancel").click()
     assert player.rows == ["CAMEL", ".###.", "....."]
     player.choose("reveal", "puzzle")
-    player.page.click("dialog[open] [value]")
+    player.confirm()
     assert (player.rows, player.phrase) == (FULL, "MERAT")
     player.choose("clear", "puzzle")
-    player.page.click("dialog[open] [value]")
+    player.confirm()
     player.type("x")
     assert (player.rows[0], player.count(".revealed")) == ("X....", 0)
 
@@ -150,43 +143,42 @@ def test_numbered_boxes_and_their_squares_fill_each_other(play, pets):
     assert player.rows == ["CAMEL", "A###.", "T..ER"]
 
 
-def test_progress_survives_a_mended_clue_but_not_another_version(play, pets):
-    puzzle = pets()
-    play(puzzle).type("camel")
-    mended = replace(puzzle.entries[0], clue="Ship of the desert")
-    assert play(replace(puzzle, entries=(mended, *puzzle.entries[1:]))).rows[0] == "CAMEL"
-    assert play(pets(variant=2)).rows[0] == "....."
+def test_check_letter_judges_the_letter_just_typed_and_leaves_the_clue_in_sight(play, pets):
+    player = play(pets(), "phone")
+    player.choose("check", "letter")
+    assert player.message == "1 Across, letter 1 of 5 – Nothing to check yet."
+    player.type("cx")
+    player.choose("check", "letter")
+    assert player.message == "1 Across, letter 2 of 5 – Wrong letters: 1"
+    assert player.places(".wrong") == [(0, 1)]
+    assert player.unseen("#current, #message") == 0
+    player.press("Backspace", "a")
+    player.choose("check", "word")
+    assert player.message == "1 Across – No mistakes so far."
 
 
-def test_progress_saved_by_release_0_1_still_opens(play, pets):
-    saved = {"letters": [*"CXM", *[""] * 14], "revealed": [2], "wrong": [1], "cursor": [0, 2]}
-    player = play(pets(), focus=False)
-    store = "saved => { localStorage.clear(); localStorage['cwkit:07302e122e313dc2'] = saved }"
-    player.page.evaluate(store, json.dumps(saved))
-    player.page.reload()
-    assert player.rows == ["CXM..", ".###.", "....."]
-    assert (player.places(".wrong"), player.places(".revealed")) == ([(0, 1)], [(0, 2)])
-    assert player.cursor == (0, 2)
-
-
-def test_damaged_progress_is_dropped(play, pets):
+def test_a_full_grid_with_a_wrong_phrase_says_so(play, pets):
     player = play(pets())
-    player.page.evaluate("""localStorage.setItem(localStorage.key(0), '{"letters": ["Q", 7]}')""")
-    player.page.reload()
-    player.type("c")
-    assert player.rows[0] == "C...."
+    player.type("camel\ntiger\ncat\nlar\nemrat")
+    assert player.message == "The solution is not right yet."
 
 
-def test_a_sandboxed_frame_without_storage_still_plays_and_says_so(play, pets, tmp_path):
-    player = play(pets())
-    outer = tmp_path / "platform.html"
-    outer.write_text(f'<iframe sandbox="allow-scripts" src="{player.page.url}" height="700">')
-    page = player.page.context.new_page()
-    page.goto(outer.as_uri())
-    frame = page.frame_locator("iframe")
-    frame.get_by_text("Reveal", exact=True).first.press("Enter")
-    frame.locator("[data-action=reveal][data-scope=puzzle]").press("Enter")
-    frame.locator("dialog[open] [value]").press("Enter")
-    assert frame.locator("#message").text_content() == SOLVED
-    assert frame.locator("#not-saved").is_visible()
-    page.close()
+def test_a_revealed_puzzle_gets_no_praise(play, build):
+    player = play(build("ABC"))
+    player.type("a")
+    player.choose("reveal", "puzzle")
+    player.confirm()
+    assert player.message == "Finished. Letters revealed: 2"
+
+
+def test_a_guess_at_a_numbered_phrase_leaves_the_grids_letters_and_says_so(play, pets):
+    player = play(pets(sheet={"numbered_solution": True}))
+    player.type("camel")
+    player.page.click(".boxes .square")
+    player.type("xyz")
+    assert (player.phrase, player.message) == ("MYZ..", "M comes from the grid. Change it there.")
+    player.press("Home")
+    player.type("me")
+    assert (player.phrase, player.message) == ("MEZ..", "")
+    player.choose("clear", "word")
+    assert player.rows == ["CAMEL", ".###.", "....."]

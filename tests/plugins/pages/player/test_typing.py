@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from cwkit import graphemes
+import cwkit
+from cwkit import Accents, Question, Quiz, graphemes
 
 
 def word(build, answer, language=""):
@@ -32,6 +33,13 @@ def is_solved(player):
         ("hi", "किताबें", "किताबें"),
         ("th", "น้ำแข็ง", "น้ำแข็ง"),
         ("en", "r&b 2", "R&B2"),
+        ("ja", "ねこ", "ネコ"),
+        ("ja", "ネこ", "ねコ"),
+        ("he", "שלומ", "שלום"),
+        ("he", "שָׁלוֹם", "שלום"),
+        ("he", "שלום", "שָׁלוֹם"),
+        ("en", "pinata", "PIÑATA"),
+        ("", "pinata", "PIÑATA"),
     ],
 )
 def test_typing_key_by_key_spells_as_the_answers_do(play, build, language, typed, answer):
@@ -40,7 +48,32 @@ def test_typing_key_by_key_spells_as_the_answers_do(play, build, language, typed
     assert is_solved(player), player.rows
 
 
-def test_a_dead_key_fills_one_square(play, build):
+@pytest.mark.parametrize(
+    ("language", "accents", "typed", "shown"),
+    [
+        ("", Accents.GERMAN, "Käse", "KAESE"),
+        ("de", Accents.ASCII, "Käse", "KASE"),
+        ("nl", Accents.LOCAL, "ijsje", "IJSJE"),
+    ],
+)
+def test_typing_follows_the_rule_that_spelt_the_grid(play, language, accents, typed, shown):
+    quiz = Quiz((Question(typed, "Food"),), language=language, accents=accents)
+    player = play(cwkit.generate(quiz))
+    player.type(typed)
+    assert ("".join(player.texts("td b")), is_solved(player)) == (shown, True)
+
+
+def test_a_languages_own_letter_is_no_plain_one_and_has_a_key(play, build):
+    player = play(word(build, "AÑO", "es"), "phone")
+    player.type("ano")
+    assert not is_solved(player)
+    player.press("Home", "a")
+    assert player.texts("#keys button") == ["Ñ"]
+    player.page.click("#keys button")
+    assert (is_solved(player), player.cursor) == (True, (0, 2))
+
+
+def test_a_dead_key_fills_one_square(play, build, chromium_only):
     player = play(word(build, "ÉTÊS"))
     player.compose("´", "é")
     player.type("t")
@@ -50,7 +83,7 @@ def test_a_dead_key_fills_one_square(play, build):
     assert (player.rows, player.cursor) == (["ÉTÊ."], (0, 3))
 
 
-def test_an_input_method_gives_back_the_squares_that_it_borrowed(play, build):
+def test_an_input_method_gives_back_the_squares_that_it_borrowed(play, build, chromium_only):
     player = play(word(build, "日本語学"))
     player.press("ArrowRight", "ArrowRight")
     player.compose("ご", "語")
@@ -59,18 +92,18 @@ def test_an_input_method_gives_back_the_squares_that_it_borrowed(play, build):
     assert (player.rows, player.cursor) == (["日本語."], (0, 2))
 
 
-def test_korean_syllables_grow_in_place(play, build):
+def test_korean_syllables_grow_in_place(play, build, chromium_only):
     player = play(word(build, "한글"))
     player.compose("ㅎ", "하", "한")
     player.compose("ㄱ", "그", "글")
     assert is_solved(player)
 
 
-def test_a_phone_keyboard_that_composes_whole_words(play, pets):
+def test_a_phone_keyboard_that_composes_whole_words(play, pets, chromium_only):
     player = play(pets(), "phone")
     player.compose("c", "ca", "cam", "camx", "cam", commit=False)
     assert (player.rows[0], player.cursor) == ("CAM..", (0, 3))
-    player.square(2, 0).tap()
+    player.tap(player.square(2, 0))
     player.compose("t", "ti")
     assert player.rows == ["CAM..", ".###.", "TI..."]
 

@@ -28,13 +28,18 @@ function changeFor({ anchor }, key) {
 }
 
 /** The phrase is typed from its start into one field, which the boxes show. */
-function connectPhrase(update) {
+function connectPhrase(session, update) {
   const focus = () => {
     phraseField.focus();
     phraseField.setSelectionRange(phraseField.value.length, phraseField.value.length);
   };
   const write = () => update((state) => writePhrase(state, phraseField.value));
   phraseField.addEventListener("input", write);
+  // The field may have letters that no box took, or lack those from another tab.
+  phraseField.addEventListener("keydown", (event) => {
+    const shown = session.state.letters.join("");
+    if (isPlainKey(event) && phraseField.value !== shown) phraseField.value = shown;
+  });
   byId("phrase").addEventListener("click", focus);
   keepFocus("#phrase");
   for (const key of all("#keys button")) {
@@ -78,7 +83,7 @@ function start() {
   for (const [line, element] of clueLines.entries()) {
     element.addEventListener("click", () => act((state) => ({ ...state, line })));
   }
-  if (boxes.length > 0) connectPhrase(update);
+  if (boxes.length > 0) connectPhrase(session, update);
   const run = (action, scope) => act((state) => ACTIONS[action](state, scope));
   connectToolbar(session, run, focusGrid);
   watchViewport(

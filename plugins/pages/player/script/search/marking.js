@@ -20,14 +20,22 @@ export const initial = {
 const plainWord = (text) => plainForm(cellsOf(text).join(""));
 const listedWords = clueLines.map((line) => line.closest(".words") && plainWord(line.textContent));
 
+const spellings = new Map();
+
+/** What a run spells from either end. */
+function wordsIn(run) {
+  const key = run.join();
+  if (!spellings.has(key)) spellings.set(key, [run, run.toReversed()].map(textOf).map(plainWord));
+  return spellings.get(key);
+}
+
 /** A test knows no runs, but it can tell when a marked one spells a word of its list. */
 export function isFound({ found }, line) {
   if (hiddenRuns) return found.some((run) => isSameRun(run, hiddenRuns[line]));
-  const spellsLine = (run) => plainWord(textOf(run)) === listedWords[line];
-  return found.some((run) => spellsLine(run) || spellsLine(run.toReversed()));
+  return found.some((run) => wordsIn(run).includes(listedWords[line]));
 }
 
-export const isAllFound = (state) => clueLines.every((_, line) => isFound(state, line));
+const isAllFound = (state) => clueLines.every((_, line) => isFound(state, line));
 
 export function outcome(state) {
   if (data.isKey || !hiddenRuns || !isAllFound(state)) return "";

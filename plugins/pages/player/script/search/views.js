@@ -32,6 +32,7 @@ function drawPhrase({ letters }) {
     setText(box.querySelector("b"), letters[index]);
     box.classList.toggle("cursor", index === next);
   }
+  // While it takes the typing, the field may be ahead of the boxes.
   if (phraseField && document.activeElement !== phraseField) phraseField.value = letters.join("");
 }
 
