@@ -32,6 +32,10 @@ QUIET_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+FIREFOX_OPTIONS = {
+    "channel": "moz-firefox",  # an unpatched Firefox, driven by WebDriver BiDi
+    "firefox_user_prefs": {"browser.download.alwaysOpenPanel": False},  # it would keep the focus
+}
 DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -173,11 +177,13 @@ def launch(engine):
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         missing(f"{engine} is not installed: put it on PATH, or name it in {variable}")
-    # This channel drives an unpatched Firefox, by WebDriver BiDi.
-    own = {"args": QUIET_FLAGS} if engine == "chromium" else {"channel": "moz-firefox"}
+    own = {"args": QUIET_FLAGS} if engine == "chromium" else FIREFOX_OPTIONS
     browser = driver()[engine].launch(executable_path=path, downloads_path=downloads(), **own)
     RUNNING.callback(browser.close)
-    tabs = {name: browser.new_context(**device).new_page() for name, device in DEVICES.items()}
+    if engine == "chromium":
+        tabs = {name: browser.new_context(**device).new_page() for name, device in DEVICES.items()}
+    else:  # Only its front window takes Enter on a button, and a phone differs only in size.
+        tabs = dict.fromkeys(DEVICES, browser.new_context(**DEVICES["desktop"]).new_page())
     for tab in tabs.values():
         tab.context.set_default_timeout(15_000)
     return browser, tabs
@@ -359,7 +365,7 @@ def play(tabs, tmp_path):
         faults.append(str(fault))
 
     listeners = {"request": on_request, "pageerror": on_fault, "console": on_fault}
-    for page in tabs.values():
+    for page in set(tabs.values()):
         for event, listener in listeners.items():
             page.on(event, listener)
 
@@ -378,7 +384,7 @@ def play(tabs, tmp_path):
         return Player(page)
 
     yield call
-    for page in tabs.values():
+    for page in set(tabs.values()):
         if page.url in opened:
             page.emulate_media(media="null", color_scheme="light")
             page.evaluate("localStorage.clear()")
