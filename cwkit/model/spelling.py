@@ -29,8 +29,8 @@ _GERMAN = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})
 _UNDECOMPOSABLE = str.maketrans(
     {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "Ħ": "H"}
 )
-_ACCENT = re.compile("(?<=[A-Z\u0370-\u03ff])[\u0300-\u036f]+")
-_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
+ACCENT = re.compile("(?<=[A-Z\u0370-\u03ff])[\u0300-\u036f]+")
+POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
 """The vowel signs of Hebrew and Arabic."""
 
 
@@ -127,7 +127,7 @@ def _respelt(text: str, language: str, accents: Accents) -> str:
     if accents is Accents.ASCII:
         return _without_accents(text)
     if customs := _local_customs(language, accents):
-        text = _POINTS.sub("", text).translate(str.maketrans(dict(customs.replace)))
+        text = POINTS.sub("", text).translate(str.maketrans(dict(customs.replace)))
         return "".join(
             x if x in customs.own_letters else _without_accents(x) for x in graphemes(text)
         )
@@ -135,7 +135,7 @@ def _respelt(text: str, language: str, accents: Accents) -> str:
 
 
 def _without_accents(text: str) -> str:
-    bare = _ACCENT.sub("", unicodedata.normalize("NFD", text).translate(_UNDECOMPOSABLE))
+    bare = ACCENT.sub("", unicodedata.normalize("NFD", text).translate(_UNDECOMPOSABLE))
     return unicodedata.normalize("NFC", bare)
 
 

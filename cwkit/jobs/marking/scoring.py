@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from cwkit.jobs.marking.forms import Forms
 from cwkit.jobs.marking.result import Result, damaged
 from cwkit.model.grid import Cell
 from cwkit.model.markup import plain_text
 from cwkit.model.puzzle import Kind, Puzzle
-from cwkit.model.spelling import upper
 from cwkit.views.clues import spaced_answer
 
 
@@ -34,6 +34,7 @@ class AnswerKey:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
+        self._forms = Forms(puzzle)
         self._words = list(_words(puzzle))
         self._indexes = {cell: index for index, cell in enumerate(puzzle.grid.open_cells)}
 
@@ -69,8 +70,8 @@ class AnswerKey:
         return {self._indexes[word.cells[0]], self._indexes[word.cells[-1]]} in result.found
 
     def _is_right(self, cell: Cell, text: str) -> bool:
-        letter = self.puzzle.letters.get(cell)
-        return letter in (text, upper(text, self.puzzle.language))
+        letter, plain = self.puzzle.letters.get(cell), self._forms.plain
+        return letter == text or bool(letter and plain(letter) == plain(text))
 
 
 def _words(puzzle: Puzzle) -> Iterator[Word]:

@@ -3,38 +3,14 @@
 from unicodedata import category
 
 from cwkit import Puzzle
-from cwkit.plugin import primary_language, sheet_language
+from cwkit.plugin import ALPHABETS, primary_language, sheet_language
 
-_ALPHABETS = {
-    "": "",
-    "en": "",
-    "de": "ÄÖÜ",
-    "es": "ÁÉÍÑÓÚÜ",
-    "it": "ÀÈÉÌÒÙ",
-    "fr": "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
-    "pt": "ÁÀÂÃÇÉÊÍÓÔÕÚ",
-    "nl": "ÉÈËÏÖÜ",
-    "sv": "ÅÄÖ",
-    "fi": "ÅÄÖ",
-    "da": "ÆØÅ",
-    "no": "ÆØÅ",
-    "pl": "ĄĆĘŁŃÓŚŹŻ",
-    "cs": "ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ",
-    "hu": "ÁÉÍÓÖŐÚÜŰ",
-    "ro": "ĂÂÎȘȚ",
-    "tr": "ÂÇĞİÎÖŞÛÜ",
-    "el": "ΑΒΓΔΕΖΗΘΙΪΚΛΜΝΞΟΠΡΣΤΥΫΦΧΨΩ",
-    "ru": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-    "uk": "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
-    "he": "אבגדהוזחטיכךלמםנןסעפףצץקרשת",
-    "ar": "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي",
-}
 _SIGNS = ("₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def own_letters(puzzle: Puzzle) -> str | None:
     """Return the letters whose accents count in the puzzle's language, or `None` for all."""
-    return _ALPHABETS.get(primary_language(sheet_language(puzzle)))
+    return ALPHABETS.get(primary_language(sheet_language(puzzle)))
 
 
 def special_letters(puzzle: Puzzle) -> str:
@@ -46,7 +22,7 @@ def special_letters(puzzle: Puzzle) -> str:
     letters = sorted(x for x in set(puzzle.letters.values()) if _needs_key(x))
     if puzzle.sheet.check:
         return "".join(letters)
-    alphabets = [own_letters(puzzle) or "", *_ALPHABETS.values(), *_SIGNS]
+    alphabets = [own_letters(puzzle) or "", *ALPHABETS.values(), *_SIGNS]
     keys = ""
     while letters:
         best = max(alphabets, key=lambda alphabet: sum(x in alphabet for x in letters))

@@ -101,7 +101,7 @@ def _overlays(page: PageView) -> dict[Cell, list[Markup]]:
 def _grid_cell(view: GridView, row: int, col: int, overlays: Content) -> Markup:
     square = view.squares[row][col]
     if not square.open and not square.solid:
-        return tag("td", class_=classes(gap=square.unused, enclosed=square.enclosed))
+        return tag("td", class_=classes(void=not square.unused, enclosed=square.enclosed))
     edges = {
         "top": view.horizontal[row][col],
         "bottom": view.horizontal[row + 1][col],

@@ -73,8 +73,9 @@ def _clue_list(puzzle: Puzzle, page: PageView, clues: ClueList) -> Markup:
 
 def _clue(page: PageView, line: ClueLine, *, is_button: bool) -> Markup:
     wording = "".join(part[0] for part in clue_parts(line) if not isinstance(part, Picture))
-    has_letters = any(map(str.isalpha, wording))  # "3 + 4" takes the page's direction
     right_to_left = is_right_to_left(wording)
+    is_mixed = right_to_left or page.right_to_left or is_right_to_left(page.words["across"])
+    has_direction = is_mixed and any(map(str.isalpha, wording))  # "3 + 4" takes the page's
     # The mark keeps "3,4" from being one number, which would be read from the left.
     lengths = re.sub("(?<=[,-])", _RIGHT_TO_LEFT_MARK * right_to_left, line.enumeration)
     counts = [" ", tag("bdi", lengths, dir=direction(right_to_left))] if lengths else None
@@ -87,7 +88,7 @@ def _clue(page: PageView, line: ClueLine, *, is_button: bool) -> Markup:
             [tag("span", line.label, class_="label"), " "] if line.label else None,
             tag("span", body, counts, class_="text"),
             class_="clue",
-            dir=direction(right_to_left) if has_letters else None,
+            dir=direction(right_to_left) if has_direction else None,
         ),
     )
 

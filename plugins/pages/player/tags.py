@@ -28,7 +28,8 @@ def tag(element: str, *content: Content, **attributes: str | int | bool | None) 
             continue
         start += " " + key.rstrip("_").replace("_", "-")
         if value is not True:
-            start += f'="{html.escape(str(value))}"'
+            is_one_class = key == "class_" and str(value).isalpha()  # a grid has thousands
+            start += f"={value}" if is_one_class else f'="{html.escape(str(value))}"'
     end = "" if element in _NEED_NO_END_TAG else f"</{element}>"
     return Markup(f"<{start}>{_join(content)}{end}")
 

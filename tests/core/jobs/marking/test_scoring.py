@@ -56,11 +56,34 @@ def test_given_letters_count_as_right_but_a_given_word_earns_nothing(puzzle, han
     assert (pupil.right, pupil.words) == (3, 3)
 
 
-@pytest.mark.parametrize(("typed", "right"), [("ÉA", 4), ("E\u0301A", 4), ("É", 3), ("EA", 3)])
+@pytest.mark.parametrize(("typed", "right"), [("ÉA", 4), ("E\u0301A", 4), ("É", 3), ("ÉO", 3)])
 def test_a_rebus_must_be_whole(puzzle, hand_in, typed, right):
     puzzle = puzzle.with_letters({(2, 1): "ÉA"})
     text = hand_in(puzzle, letters=[*"CATOOW", typed, "T"])
     assert marked(puzzle, text).pupils[0].right == right
+
+
+@pytest.mark.parametrize(
+    ("language", "letter", "typed", "is_right"),
+    [
+        ("en", "Ñ", "N", True),
+        ("es", "Ñ", "N", False),
+        ("fr", "E", "é", True),
+        ("fr", "É", "E", False),
+        ("vi", "Ê", "E", False),
+        ("", "₂", "2", True),
+        ("ja", "カ", "か", True),
+        ("ja", "ガ", "カ", False),
+        ("he", "ם", "מָ", True),
+        ("ru", "Й", "И", False),
+    ],
+)
+def test_other_forms_of_a_letter_count_as_in_the_player(
+    puzzle, hand_in, language, letter, typed, is_right
+):
+    puzzle = replace(puzzle.with_letters({(2, 1): letter}), language=language)
+    text = hand_in(puzzle, letters=[*"CATOOW", typed, "T"])
+    assert marked(puzzle, text).pupils[0].right == 3 + is_right
 
 
 def test_a_linked_clue_is_one_word(puzzle, hand_in):

@@ -14,11 +14,17 @@ def test_progress_survives_a_mended_clue_but_not_another_version(play, pets):
     assert play(pets(variant=2)).rows[0] == "....."
 
 
-def test_progress_saved_by_release_0_1_still_opens(play, pets):
+# Every later release must open these: never change them.
+@pytest.mark.parametrize(
+    "later",
+    [{}, {"version": 2, "guessed": [], "helped": [2, 9], "found": [], "checks": 1, "name": "Zoë"}],
+    ids=["version 1", "version 2"],
+)
+def test_stored_progress_still_opens(play, pets, later):
     saved = {"letters": [*"CXM", *[""] * 14], "revealed": [2], "wrong": [1], "cursor": [0, 2]}
     player = play(pets(), focus=False)
     store = "saved => { localStorage.clear(); localStorage['cwkit:07302e122e313dc2'] = saved }"
-    player.page.evaluate(store, json.dumps(saved))
+    player.page.evaluate(store, json.dumps(saved | later))
     player.page.reload()
     assert player.rows == ["CXM..", ".###.", "....."]
     assert (player.places(".wrong"), player.places(".revealed")) == ([(0, 1)], [(0, 2)])

@@ -128,6 +128,17 @@ def test_score_and_completion_are_reported_and_work_resumes(launch, pets):
     assert launch(pets(variant=2), resumed(cmi)).rows[0] == "....."
 
 
+def test_what_a_platform_has_stored_still_opens(launch, pets):
+    stored = (  # every later release must open this: never change it
+        '{"version":2,"letters":"ABCDDDDDDDDDDDDDD","revealed":"E","wrong":"C","guessed":"",'
+        '"helped":"E","found":[],"checks":1,"name":"Zo\\u00eb","cursor":[0,2],'
+        '"key":"07302e122e313dc2","alphabet":["C","X","M",""]}'
+    )
+    player = launch(pets(), {"suspend_data": stored})
+    assert (player.rows[0], player.cursor) == ("CXM..", (0, 2))
+    assert (player.places(".wrong"), player.places(".revealed")) == ([(0, 1)], [(0, 2)])
+
+
 def test_a_test_reports_the_answers_given_and_no_score(launch, pets):
     puzzle = pets(sheet={"check": False, "hand_in": True})
     player = launch(puzzle, {"core": {"student_name": "Adler, Zoë"}})
