@@ -11,7 +11,7 @@ from typing import NoReturn
 
 INTERRUPTED = 130
 BAD_INPUT = 2
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Imports make no garbage, and looking for it every 700 objects costs a tenth of start-up."""
 
 

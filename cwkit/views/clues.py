@@ -89,7 +89,7 @@ def clue_parts(line: ClueLine) -> list[Run | Picture]:
 
 def is_emoji(text: str) -> bool:
     """Whether a clue is a few emoji, with at most signs between them, and so is shown large."""
-    if text.isascii():
+    if not _EMOJI.search(text):
         return False
     letters = graphemes(text)
     others = [letter for letter in letters if not _EMOJI.match(letter)]

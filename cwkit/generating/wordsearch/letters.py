@@ -24,13 +24,16 @@ def banned_words(language: str, alphabet: Collection[str]) -> list[Cells]:
     codes = {"en", code} if code in known_languages() else known_languages()
     # Spelling a list takes longer than seeing that it is in another script.
     used = (each for each in codes if letters & set(upper("".join(offensive_words(each)))))
-    return sorted({word for each in used for word in _spellings(each) if letters.issuperset(word)})
+    words = (word for each in used for word in _spellings(each, is_own=each == code))
+    return sorted(set(filter(letters.issuperset, words)))
 
 
 @cache
-def _spellings(code: str) -> frozenset[Cells]:
+def _spellings(code: str, is_own: bool) -> frozenset[Cells]:
+    """A grid can follow the local custom of its own language only."""
     text = " ".join(offensive_words(code))
-    return frozenset(word for accents in Accents for word in spell(text, code, accents))
+    rules = (accents for accents in Accents if is_own or accents is not Accents.LOCAL)
+    return frozenset(word for accents in rules for word in spell(text, code, accents))
 
 
 def spare_letters(alphabet: Collection[str]) -> list[str]:

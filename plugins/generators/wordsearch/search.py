@@ -13,7 +13,7 @@ from .boxes import MOST_CELLS_PER_LETTER, Box, around, sizes
 from .filling import answers_in_phrase, filled
 from .strays import Strays
 
-WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 40_000, Effort.THOROUGH: 1_000_000}
+WORK = {Effort.QUICK: 20_000, Effort.NORMAL: 30_000, Effort.THOROUGH: 1_000_000}
 """In the annealer's units, of which a few hundred thousand make a second."""
 FEW_WORDS = 8
 """A quiz of fewer gets less work, in proportion."""

@@ -12,8 +12,6 @@ from cwkit.plugin import PageView
 from .clues import list_paragraphs
 from .paragraphs import Paragraph, clean
 
-# Scripts from Arabic on, except the Latin, Greek and symbol blocks, need more line spacing.
-_TALL_SCRIPT = re.compile("[\u0600-\u1cff\u2e80-\ud7ff]")
 _HEADINGS = ("solution_phrase", "word_bank", "contents", "keys")
 _LEADING, _TALL_LEADING = 0.14, 0.42
 
@@ -70,4 +68,5 @@ class Content:
 
 def is_tall(text: str) -> bool:
     """Whether `text` is in a script that reaches well above and below Latin letters."""
-    return bool(_TALL_SCRIPT.search(text))
+    # From Arabic on, except the Latin, Greek and symbol blocks
+    return any("\u0600" <= x <= "\u1cff" or "\u2e80" <= x <= "\ud7ff" for x in set(text))
