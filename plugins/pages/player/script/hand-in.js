@@ -6,6 +6,7 @@ import { resultHeading, resultText } from "./result.js";
 /** At up to four bytes each, these fit the 255 that file systems allow. */
 const LONGEST_FILE_NAME = 60;
 
+/** @type {(text: string, name: string) => string} */
 function saveFile(text, name) {
   const safe = resultHeading(name).replace(/[\\/:*?"<>|\p{Cf}]|^\.+/gu, "");
   const link = document.createElement("a");
@@ -15,9 +16,12 @@ function saveFile(text, name) {
   return say("saved_file", { name: link.download });
 }
 
-/** A frame may be denied the clipboard. The text is then left selected. */
+/**
+ * A frame may be denied the clipboard. The text is then left selected.
+ * @type {(text: string) => Promise<string>}
+ */
 async function copyText(text) {
-  byId("result").select();
+  /** @type {HTMLTextAreaElement} */ (byId("result")).select();
   try {
     await navigator.clipboard.writeText(text);
     return say("copied");
@@ -26,8 +30,12 @@ async function copyText(text) {
   }
 }
 
-/** Returns what fills the dialog in before it opens. */
+/**
+ * Returns what fills the dialog in before it opens.
+ * @type {<S extends Progress>(session: SessionOf<S>) => () => void}
+ */
 function connectHandIn(session) {
+  /** @type {HTMLInputElement} */
   const nameField = byId("name");
   const currentName = () => nameField.value.trim();
 
@@ -39,6 +47,9 @@ function connectHandIn(session) {
     return text;
   }
 
+  /**
+   * @type {(deliver: (text: string, name: string) => string | Promise<string>) => Promise<void>}
+   */
   async function send(deliver) {
     nameField.value = currentName();
     if (!nameField.reportValidity()) return;
@@ -56,7 +67,7 @@ function connectHandIn(session) {
   byId("save").addEventListener("click", () => send(saveFile));
   byId("copy").addEventListener("click", () => send(copyText));
   return () => {
-    nameField.value = session.state.name || (session.storage.pupil ?? "");
+    nameField.value = session.state.name || (session.storage?.pupil ?? "");
     drawResult();
   };
 }

@@ -5,9 +5,10 @@ import { secret } from "./secret.js";
 
 export const clueLines = all(".clue");
 
+/** @type {(shown: boolean) => void} */
 export function drawAnnotations(shown) {
   for (const note of all(".annotation")) note.remove();
   for (const [line, text] of shown ? Object.entries(secret.annotations) : []) {
-    clueLines[line].after(Object.assign(make("p", text, "annotation"), { dir: "auto" }));
+    clueLines[Number(line)].after(Object.assign(make("p", text, "annotation"), { dir: "auto" }));
   }
 }

@@ -1,10 +1,11 @@
 /** The text that a pupil hands in, as `cwkit mark` reads it. */
 
-import { data } from "./page.js";
+import { data, sure } from "./page.js";
 
 const RESULT_VERSION = 1;
 const CRC_POLYNOMIAL = 0xedb88320;
 
+/** @type {(bytes: Uint8Array) => number} */
 function crc32(bytes) {
   let crc = ~0;
   for (const byte of bytes) {
@@ -14,11 +15,15 @@ function crc32(bytes) {
   return ~crc;
 }
 
-/** One line, with nothing in it that looks like the marks around the code. */
+/**
+ * One line, with nothing in it that looks like the marks around the code.
+ * @type {(name: string) => string}
+ */
 export function resultHeading(name) {
   return `${name} – ${document.title}`.replace(/[\s\p{Cc}]+/gu, " ").replace(/-{3,}/g, "-");
 }
 
+/** @type {(name: string, work: Work) => string} */
 export function resultText(name, work) {
   const { fingerprint: puzzle, title } = data;
   const json = JSON.stringify({ version: RESULT_VERSION, puzzle, title, name, ...work });
@@ -29,7 +34,7 @@ export function resultText(name, work) {
   return [
     resultHeading(name),
     "-----BEGIN CWKIT RESULT-----",
-    ...code.match(/.{1,60}/g),
+    ...sure(code.match(/.{1,60}/g)),
     "-----END CWKIT RESULT-----\n",
   ].join("\n");
 }

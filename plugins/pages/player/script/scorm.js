@@ -11,7 +11,10 @@ const LONGEST_RESPONSE = 255;
 const COMMIT_DELAY_MS = 2000;
 const STATUS = "cmi.core.lesson_status";
 
-/** The platform leaves its API in a window above this one, or above the one that opened it. */
+/**
+ * The platform leaves its API in a window above this one, or above the one that opened it.
+ * @type {(view: Window | null) => ScormApi | null}
+ */
 function findApi(view) {
   if (!view) return null;
   try {
@@ -22,6 +25,7 @@ function findApi(view) {
   return view.parent !== view ? findApi(view.parent) : findApi(view.opener !== view && view.opener);
 }
 
+/** @type {(milliseconds: number) => string} */
 function timeSpan(milliseconds) {
   const seconds = Math.round(milliseconds / 1000);
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
@@ -31,9 +35,16 @@ function timeSpan(milliseconds) {
 class Platform {
   sent = new Map();
   isRead = false;
+  /** @type {number | undefined} */
+  timer;
 
+  /**
+   * @param {ScormApi} api
+   * @param {Game<Progress>} game
+   */
   constructor(api, game) {
-    Object.assign(this, { api, game });
+    this.api = api;
+    this.game = game;
     this.pupil = this.get("cmi.core.student_name");
     this.isReview = this.get("cmi.core.lesson_mode") === "review";
     if (["", "not attempted"].includes(this.get(STATUS))) {
@@ -44,11 +55,16 @@ class Platform {
     addEventListener("pagehide", ({ persisted }) => persisted || this.finish());
   }
 
+  /** @param {string} name */
   get(name) {
     return String(this.api.LMSGetValue(name) ?? "");
   }
 
-  /** Returns whether the platform has the value. */
+  /**
+   * Returns whether the platform has the value.
+   * @param {string} name
+   * @param {string} value
+   */
   set(name, value) {
     if (this.isReview || this.isFinished || this.sent.get(name) === value) return true;
     if (String(this.api.LMSSetValue(name, value)) !== "true") return false;
@@ -62,7 +78,7 @@ class Platform {
     if (this.isFinished) return;
     this.set("cmi.core.session_time", timeSpan(performance.now()));
     clearTimeout(this.timer);
-    this.timer = null;
+    this.timer = undefined;
     this.hasFailed = String(this.api.LMSCommit("")) !== "true";
   }
 
@@ -78,12 +94,17 @@ class Platform {
     return text;
   }
 
+  /** @param {string} text */
   parse(text) {
     const stored = unpack(text);
     if (stored.key !== data.key) throw new Error("The package now holds another puzzle.");
     return stored;
   }
 
+  /**
+   * @param {Stored} stored
+   * @param {Progress} state
+   */
   write(stored, state) {
     this.report(this.game.report(state));
     const whole = { ...stored, key: data.key };
@@ -95,7 +116,10 @@ class Platform {
     }
   }
 
-  /** An answer's `isRight` is null where the page does not know. */
+  /**
+   * An answer's `isRight` is null where the page does not know.
+   * @param {Standing} standing
+   */
   report({ answers, isComplete }) {
     const known = answers.filter(({ isRight }) => isRight !== null);
     if (known.length > 0) {
@@ -106,11 +130,12 @@ class Platform {
     }
     if (isComplete) this.set(STATUS, "completed");
     for (const [index, { name, response, isRight }] of answers.entries()) {
+      /** @type {(part: string, value: string) => boolean} */
       const field = (part, value) => this.set(`cmi.interactions.${index}.${part}`, value);
       field("id", [`q${index + 1}`, ...(name.match(/\w+/g) ?? [])].join("_").slice(0, 60));
       field("type", "fill-in");
       field("student_response", response.slice(0, LONGEST_RESPONSE) || "_");
-      field("result", { true: "correct", false: "wrong", null: "neutral" }[isRight]);
+      field("result", { true: "correct", false: "wrong", null: "neutral" }[`${isRight}`]);
     }
   }
 }

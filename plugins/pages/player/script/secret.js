@@ -2,6 +2,7 @@
 
 import { data } from "./page.js";
 
+/** @type {(scrambled: string, key: string) => string} */
 function unscramble(scrambled, key) {
   let state = Number.parseInt(key.slice(0, 8), 16);
   const bytes = Uint8Array.from(atob(scrambled), (character) => {
@@ -11,7 +12,10 @@ function unscramble(scrambled, key) {
   return new TextDecoder().decode(bytes);
 }
 
-/** A page that is a test has no solution. */
+/**
+ * A page that is a test has no solution.
+ * @type {Secret}
+ */
 export const secret = {
   solution: [],
   annotations: {},

@@ -3,18 +3,20 @@
  * is ever modified. Each new one is saved and drawn.
  */
 
-import { addOns, byId, data } from "./page.js";
+import { addOns, byId, data, sure } from "./page.js";
 import { storedForm, withStored } from "./progress.js";
 import { browserStorage } from "./storage.js";
 
-/**
- * A game has its `initial` state and its `cellCount`, and these functions of a state:
- * `resume` makes it fit to play after progress was put in, `savedCursor` and `withCursor` store
- * the cursor and bring it back, `report` is for scorm.js and `result` for hand-in.js.
- */
+/** @template {Progress} S */
 export class Session {
+  /**
+   * @param {Game<S>} game
+   * @param {(state: S) => void} draw
+   */
   constructor(game, draw) {
-    Object.assign(this, { game, draw, state: game.initial });
+    this.game = game;
+    this.draw = draw;
+    this.state = game.initial;
     const platform = addOns.platformStorage?.(game);
     this.storage = data.isKey ? null : (platform ?? browserStorage);
     const stored = this.load();
@@ -30,6 +32,7 @@ export class Session {
     if (this.load()) this.draw(this.state);
   }
 
+  /** @param {Change<S>} change */
   apply(change) {
     this.load();
     this.state = change(this.state);
@@ -46,7 +49,7 @@ export class Session {
     if (!works) byId("not-saved").hidden = false;
     if (!text) return null;
     try {
-      const stored = this.storage.parse(text);
+      const stored = sure(this.storage).parse(text);
       this.state = this.game.resume(withStored(this.state, stored, this.game.cellCount));
       return stored;
     } catch {
@@ -54,7 +57,10 @@ export class Session {
     }
   }
 
-  /** Where storage fails, the game goes on and says so. */
+  /**
+   * Where storage fails, the game goes on and says so.
+   * @param {(storage: ProgressStorage) => void} use
+   */
   tryStorage(use) {
     try {
       if (this.storage) use(this.storage);

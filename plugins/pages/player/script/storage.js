@@ -4,7 +4,10 @@ import { data } from "./page.js";
 
 const STORAGE_KEY = `cwkit:${data.key}`;
 
-/** Both methods throw where storage is forbidden. */
+/**
+ * Both methods throw where storage is forbidden.
+ * @type {ProgressStorage & { known: string | null }}
+ */
 export const browserStorage = {
   known: null,
 

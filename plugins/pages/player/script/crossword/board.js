@@ -6,12 +6,16 @@
  * square and a direction, so that a linked answer can turn a corner.
  */
 
-import { all, byId, data, say } from "../page.js";
+import { all, byId, data, say, sure, tablePlace } from "../page.js";
 import { secret } from "../secret.js";
 
-/** A cell's index is its place in a state's `letters`. */
+/**
+ * A cell's index is its place in a state's `letters`.
+ * @type {Cell[]}
+ */
 export const cells = [];
 
+/** @type {(place: number) => Cell} */
 function makeCell(place) {
   const solution = secret.solution[place] ?? "";
   const printed = data.givens[place] ?? (data.isKey ? solution : "");
@@ -20,13 +24,15 @@ function makeCell(place) {
   return cell;
 }
 
+/** @type {() => Square[]} */
 function readSquares() {
+  /** @type {Map<string | undefined, Cell>} */
   const numberedCells = new Map();
   return all(".square").map((element, index) => {
     const { place } = element.dataset;
     const cell = numberedCells.get(place) ?? makeCell(index);
     if (place) numberedCells.set(place, cell);
-    return { element, cell, area: element.closest("#grid, #phrase"), steps: [] };
+    return { element, cell, area: sure(element.closest("#grid, #phrase")), steps: [] };
   });
 }
 
@@ -36,8 +42,10 @@ export const boxes = squares.slice(gridSquares.length);
 export const gridCells = gridSquares.map((square) => square.cell);
 export const squareOf = new Map(squares.map((square) => [square.element, square]));
 
+/** @type {(word: WordData) => Word} */
 function makeWord([name, clue, parts, breaks]) {
-  const word = { name, clue, breaks, steps: [] };
+  /** @type {Word} */
+  const word = { name, clue, breaks, steps: [], cells: [], isPhrase: false };
   for (const [direction, indexes] of parts) {
     for (const square of indexes.map((index) => squares[index])) {
       const step = { word, index: word.steps.length, square, cell: square.cell, direction };
@@ -50,6 +58,7 @@ function makeWord([name, clue, parts, breaks]) {
   return word;
 }
 
+/** @type {() => WordData[]} */
 function phraseWords() {
   if (boxes.length === 0) return [];
   const indexes = boxes.map((_, index) => gridSquares.length + index);
@@ -59,23 +68,30 @@ function phraseWords() {
 /** In the order of the Tab key, which ends with the phrase. */
 export const words = [...data.words, ...phraseWords()].map(makeWord);
 
-/** The square's step in a direction. A linked answer wins over its own parts. */
+/**
+ * The square's step in a direction. A linked answer wins over its own parts.
+ * @type {(square: Square, direction: Direction) => Step | undefined}
+ */
 export function stepOf(square, direction) {
   const steps = square.steps.filter((step) => step.direction === direction);
   return steps.sort((a, b) => b.word.steps.length - a.word.steps.length)[0];
 }
 
-/** The next square that way on the screen, over any blocks and gaps. */
+/**
+ * The next square that way on the screen, over any blocks and gaps.
+ * @type {(square: Square, right: number, down: number) => Square | null | undefined}
+ */
 export function neighbour(square, right, down) {
   if (boxes.includes(square)) {
     return right
       ? boxes[boxes.indexOf(square) + (square.area.dir === "rtl" ? -right : right)]
       : null;
   }
-  const { rows } = square.element.closest("table");
+  const { rows } = sure(square.element.closest("table"));
   let { element } = square;
   do {
-    element = rows[element.parentElement.rowIndex + down]?.cells[element.cellIndex + right];
+    const [column, row] = tablePlace(element);
+    element = rows[row + down]?.cells[column + right];
   } while (element && !squareOf.has(element));
   return squareOf.get(element);
 }

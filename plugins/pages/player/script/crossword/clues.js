@@ -2,47 +2,57 @@
 
 import { barContent, drawBar } from "../bar.js";
 import { clueLines } from "../lists.js";
-import { all, byId, data, make, say } from "../page.js";
+import { all, byId, data, make, say, sure } from "../page.js";
 import { showInBoxes } from "../scrolling.js";
 import { cellsOf, graphemes, plainForm } from "../spelling.js";
 import { words } from "./board.js";
 import { isFilled, letterIn } from "./state.js";
 
+/** @type {[HTMLElement, string][]} */
 const bank = all(".bank li").map((item) => [item, plainForm(cellsOf(item.textContent).join(""))]);
 const MOST_CHOICES = 8;
 const MOST_LEGIBLE_LETTERS = 2;
 const LINE_MARGIN_PX = 24;
 
-/** A phone's keyboard hides a fill-in puzzle's lists, so the bar has the words that may fit. */
+/**
+ * A phone's keyboard hides a fill-in puzzle's lists, so the bar has the words that may fit.
+ * @type {(word: Word) => string}
+ */
 function lengthAndChoices(word) {
   const length = say("letters", { count: word.steps.length });
-  const list = all(".banks section").find((section) => section.firstChild.textContent === length);
+  const list = all(".banks section").find((section) => section.firstChild?.textContent === length);
   const unused = [...(list?.querySelectorAll("li:not(.done)") ?? [])];
   const choices = unused.length > MOST_CHOICES ? [] : unused.map((item) => item.textContent);
   return [length, ...choices].join(" · ");
 }
 
+/** @type {(word: Word) => string} */
 function textInPlaceOfClue(word) {
-  if (word.isPhrase) return byId("phrase").previousElementSibling.textContent;
+  if (word.isPhrase) return sure(byId("phrase").previousElementSibling).textContent;
   return clueLines.length > 0 && !data.hidesBlocks ? say("no_clue") : lengthAndChoices(word);
 }
 
+/** @type {(word: Word) => BarContent} */
 export function clueOf(word) {
-  const line = clueLines[word.clue];
+  const line = clueLines[word.clue ?? -1];
   return barContent(word.name, line, line ? "" : textInPlaceOfClue(word));
 }
 
-/** A square is too small for a long rebus, so the bar repeats the one at the cursor. */
+/**
+ * A square is too small for a long rebus, so the bar repeats the one at the cursor.
+ * @type {(state: State) => BarContent}
+ */
 function rebusAtCursor(state) {
   const letters = letterIn(state, state.cursor.cell);
   const isLong = graphemes(letters).length > MOST_LEGIBLE_LETTERS;
   return isLong ? [make("b", letters, "long-rebus"), " "] : [];
 }
 
+/** @type {(state: State) => void} */
 function drawLines(state) {
   const crossing = state.cursor.square.steps.map((step) => step.word);
   for (const word of words) {
-    const line = clueLines[word.clue];
+    const line = clueLines[word.clue ?? -1];
     if (!line) continue;
     line.setAttribute("aria-current", word === state.cursor.word);
     line.classList.toggle("crossing", crossing.includes(word));
@@ -50,14 +60,20 @@ function drawLines(state) {
   }
 }
 
-/** Scrolls the lists to the clues of the cursor's square, and last to its own. */
+/**
+ * Scrolls the lists to the clues of the cursor's square, and last to its own.
+ * @type {(cursor: Step) => void}
+ */
 export function showLines(cursor) {
   for (const { word } of [...cursor.square.steps, cursor]) {
     if (word.clue !== null) showInBoxes([clueLines[word.clue]], LINE_MARGIN_PX);
   }
 }
 
-/** Strikes out a listed word once it stands anywhere in the grid, rightly or not. */
+/**
+ * Strikes out a listed word once it stands anywhere in the grid, rightly or not.
+ * @type {(state: State) => void}
+ */
 function drawBank(state) {
   const written = words
     .filter((word) => !word.isPhrase && word.cells.every((cell) => letterIn(state, cell)))
@@ -69,6 +85,7 @@ function drawBank(state) {
   }
 }
 
+/** @type {(state: State) => void} */
 export function drawClues(state) {
   if (bank.length > 0) drawBank(state);
   drawBar([...rebusAtCursor(state), ...clueOf(state.cursor.word)], state.message);

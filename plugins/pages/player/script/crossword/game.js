@@ -7,10 +7,15 @@ import { boxes, cells, gridCells, words } from "./board.js";
 import { initial, isFilled, isWrong, letterIn } from "./state.js";
 import { withOutcome } from "./verdicts.js";
 
+/** @type {(word: Word) => boolean} */
 const earnsMark = (word) => !word.isPhrase && word.cells.some((cell) => !cell.fixed);
 
-/** A word counts if it is right, and none of its letters was ever revealed. */
+/**
+ * A word counts if it is right, and none of its letters was ever revealed.
+ * @type {(state: State, word: Word) => Answer}
+ */
 function answerTo(state, word) {
+  /** @param {Cell} cell */
   const counts = (cell) =>
     isFilled(state, cell) && !isWrong(state, cell) && !state.helped.has(cell.index);
   return {
@@ -20,6 +25,7 @@ function answerTo(state, word) {
   };
 }
 
+/** @type {Game<State>} */
 export const crossword = {
   initial,
   cellCount: cells.length,
@@ -45,6 +51,7 @@ export const crossword = {
 
   /** A revealed box of the phrase counts for the square that its letter comes from. */
   result(state) {
+    /** @param {string} letter */
     const written = (letter) => (data.hidesBlocks && letter === BLOCK ? "" : letter);
     const helped = [...state.helped].map(
       (index) => secret.sources?.[index - gridCells.length] ?? index,

@@ -5,7 +5,7 @@
 
 import { ARROWS, isPlainKey, onStrayKey } from "../keys.js";
 import { focusToolbar } from "../menus.js";
-import { all, data } from "../page.js";
+import { all, data, one } from "../page.js";
 import { BLOCK, cellsOf } from "../spelling.js";
 import { buttonFor } from "../toolbar.js";
 import { along, byArrow, lastWordIn, wordAfter, wordAround } from "./cursor.js";
@@ -15,13 +15,18 @@ import { isAtWordBreak, retype } from "./typing.js";
 /** A phone reports Backspace only if the field has something to delete. */
 const PADDING = " ";
 
-/** The change that a key makes, or nothing if it is left to the browser. */
+/**
+ * The change that a key makes, or nothing if it is left to the browser.
+ * @type {(state: State, event: KeyboardEvent) => Change<State> | false | null | undefined}
+ */
 function changeFor(state, { key, shiftKey }) {
   const { cursor, rebus } = state;
+  /** @type {(step?: Step) => Change<State> | undefined} */
   const go = (step) => step && ((now) => moveTo(now, step));
   const distance = shiftKey ? -1 : 1;
   if (key in ARROWS) return go(byArrow(cursor, ...ARROWS[key]));
-  return {
+  /** @type {Record<string, ReturnType<typeof changeFor>>} */
+  const changes = {
     // After the last word Tab leaves the grid, or keyboard focus would be trapped.
     Tab: go(wordAfter(cursor, distance)),
     Enter: rebus ? toggleRebus : go(wordAround(cursor, distance)),
@@ -32,15 +37,23 @@ function changeFor(state, { key, shiftKey }) {
     " ": rebus || isAtWordBreak(state) ? null : turn,
     Backspace: rebus ? null : backspace,
     Delete: (now) => write(now, cursor, ""),
-  }[key];
+  };
+  return changes[key];
 }
 
 export class Keyboard {
   composing = false;
 
-  /** `act` makes a change and empties the field; `update` leaves the field as it is. */
+  /**
+   * `act` makes a change and empties the field; `update` leaves the field as it is.
+   * @param {SessionOf<State>} session
+   * @param {(change: Change<State>) => void} act
+   * @param {(change: Change<State>) => void} update
+   */
   constructor(session, act, update) {
-    Object.assign(this, { session, act, update });
+    this.session = session;
+    this.act = act;
+    this.update = update;
     for (const field of all(".field")) {
       field.addEventListener("keydown", (event) => this.onKey(event));
       field.addEventListener("beforeinput", () => session.follow());
@@ -61,8 +74,9 @@ export class Keyboard {
     });
   }
 
+  /** @returns {HTMLInputElement} */
   get field() {
-    return this.session.state.cursor.square.area.querySelector(".field");
+    return one(".field", this.session.state.cursor.square.area);
   }
 
   focus() {
@@ -75,7 +89,10 @@ export class Keyboard {
     this.composing = false;
   }
 
-  /** The field holds the letters that may still change, and no others. */
+  /**
+   * The field holds the letters that may still change, and no others.
+   * @param {State} state
+   */
   draw({ beforeTyping }) {
     if (beforeTyping || this.composing) return;
     this.field.value = PADDING;
@@ -86,6 +103,7 @@ export class Keyboard {
     this.field.setSelectionRange(this.field.value.length, this.field.value.length);
   }
 
+  /** @param {string} letter */
   insert(letter) {
     this.endComposition();
     this.focus();
@@ -94,20 +112,26 @@ export class Keyboard {
     this.onInput({ target: this.field });
   }
 
-  /** Focus that comes by Tab to the other field brings the cursor along. */
+  /**
+   * Focus that comes by Tab to the other field brings the cursor along.
+   * @param {HTMLElement} field
+   */
   onFocus(field) {
     if (field !== this.field) this.act((state) => moveTo(state, lastWordIn(field.parentElement)));
     else if (!this.session.state.beforeTyping) this.moveCaretToEnd();
     else this.session.apply((state) => ({ ...state, beforeTyping: null }));
   }
 
+  /** @param {Partial<InputEvent>} event */
   onInput({ target, inputType, isComposing }) {
+    const { value } = /** @type {HTMLInputElement} */ (target);
     const erased = inputType?.endsWith("Backward") && !isComposing && !this.session.state.rebus;
-    const text = data.hidesBlocks ? target.value.replaceAll(".", BLOCK) : target.value;
+    const text = data.hidesBlocks ? value.replaceAll(".", BLOCK) : value;
     if (erased || (text === "" && !isComposing)) this.act(backspace);
     else this.update((state) => retype(state, cellsOf(text.trimStart())));
   }
 
+  /** @param {KeyboardEvent} event */
   onKey(event) {
     if (!isPlainKey(event)) return;
     const { state } = this.session;

@@ -1,7 +1,7 @@
 /** Starts a crossword, and connects its events, its changes and its views. */
 
 import { clueLines, drawAnnotations } from "../lists.js";
-import { byId, data, keepFocus } from "../page.js";
+import { byId, data, keepFocus, targetOf } from "../page.js";
 import { isSideBySide, showOnPage, watchViewport } from "../scrolling.js";
 import { Session } from "../session.js";
 import { buttonFor, connectToolbar } from "../toolbar.js";
@@ -14,6 +14,7 @@ import { Keyboard } from "./keyboard.js";
 import { drawSquares, placeField, speak } from "./squares.js";
 import { check, outcome, reveal, withOutcome } from "./verdicts.js";
 
+/** @type {Record<string, (state: State, scope: Scope) => State>} */
 const ACTIONS = {
   check,
   reveal,
@@ -23,7 +24,10 @@ const ACTIONS = {
   next: (state) => moveTo(state, wordAround(state.cursor, 1)),
 };
 
-/** Shows the cursor's square, and as much of its word and its clue as there is room for. */
+/**
+ * Shows the cursor's square, and as much of its word and its clue as there is room for.
+ * @type {(step: Step) => void}
+ */
 function showWord({ word, square }) {
   const margin = square.element.offsetHeight / 2;
   if (word.clue !== null && isSideBySide()) showOnPage([clueLines[word.clue]]);
@@ -32,7 +36,10 @@ function showWord({ word, square }) {
   showOnPage([square.element], margin);
 }
 
-/** A square that was tapped stays under the finger, for the second tap that turns. */
+/**
+ * A square that was tapped stays under the finger, for the second tap that turns.
+ * @type {(step: Step) => void}
+ */
 function showSquare({ square }) {
   showOnPage([square.element]);
 }
@@ -40,9 +47,11 @@ function showSquare({ square }) {
 function start() {
   const session = new Session(crossword, draw);
   const keyboard = new Keyboard(session, act, update);
+  /** @type {Word | undefined} */
   let spokenWord;
   let lastShow = showWord;
 
+  /** @type {(state: State) => void} */
   function draw(state) {
     const isSolved = outcome(state).startsWith("solved");
     document.body.classList.toggle("solved", isSolved);
@@ -56,6 +65,7 @@ function start() {
     keyboard.draw(state);
   }
 
+  /** @type {(change: Change<State>, show?: (cursor: Step) => void) => void} */
   function update(change, show = showWord) {
     session.apply((state) => {
       const next = change({ ...state, message: "" });
@@ -66,21 +76,24 @@ function start() {
     show(session.state.cursor);
   }
 
+  /** @type {(change: Change<State>, show?: (cursor: Step) => void) => void} */
   function act(change, show) {
     keyboard.endComposition();
     update((state) => ({ ...change(state), beforeTyping: null }), show);
     keyboard.focus();
   }
 
+  /** @type {(square: Square) => void} */
   function choose(square) {
     const { cursor } = session.state;
     const again = square === cursor.square && document.activeElement === keyboard.field;
     act((state) => moveTo(state, again ? turned(cursor) : onto(cursor, square)), showSquare);
   }
 
-  document.addEventListener("click", ({ target }) => {
-    const square = squareOf.get(target.closest(".square"));
-    const line = clueLines.indexOf(target.closest("button.clue"));
+  document.addEventListener("click", (event) => {
+    const target = targetOf(event);
+    const square = squareOf.get(target.closest(".square") ?? target);
+    const line = clueLines.indexOf(target.closest("button.clue") ?? document.body);
     if (square) choose(square);
     if (line >= 0) act((state) => moveTo(state, startOfClue(line)));
     if (target.matches(".bank button")) act((state) => place(state, target.textContent));

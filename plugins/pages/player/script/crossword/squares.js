@@ -1,14 +1,17 @@
 /** Draws the squares, and says to a screen reader what is there. */
 
-import { all, byId, data, make, say, setText, spokenText } from "../page.js";
+import { all, byId, data, make, one, say, setText, spokenText } from "../page.js";
 import { BLOCK, graphemes } from "../spelling.js";
 import { boxes, gridSquares, squares } from "./board.js";
 import { letterIn } from "./state.js";
 
+/** @type {Map<Square, string>} */
 const drawnLooks = new Map();
 
+/** @type {(state: State, square: Square) => string} */
 function describe(state, { element, cell }) {
   const { word, place } = element.dataset;
+  /** @param {string} name */
   const has = (name) => element.classList.contains(name);
   const traits = ["wrong", "revealed", "given", "circled", "shaded"].filter(has);
   return [
@@ -21,6 +24,7 @@ function describe(state, { element, cell }) {
     .join(", ");
 }
 
+/** @type {(state: State, square: Square, inWord: boolean) => void} */
 function drawSquare(state, square, inWord) {
   const { element, cell } = square;
   const letter = letterIn(state, cell);
@@ -35,15 +39,19 @@ function drawSquare(state, square, inWord) {
   if (drawnLooks.get(square) === look) return;
   drawnLooks.set(square, look);
   for (const [name, on] of Object.entries(flags)) element.classList.toggle(name, on);
-  const holder = element.querySelector("b");
+  const holder = one("b", element);
   holder.textContent = flags.block ? "" : letter;
-  holder.style.setProperty("--length", graphemes(letter).length || 1);
+  holder.style.setProperty("--length", String(graphemes(letter).length || 1));
   const label = element.querySelector("small")?.textContent;
   element.setAttribute("aria-label", (label ? `${label}: ` : "") + describe(state, square));
 }
 
-/** Lists under each word of an anagram what the grid has given so far, in the grid's order. */
+/**
+ * Lists under each word of an anagram what the grid has given so far, in the grid's order.
+ * @type {(state: State, list: HTMLElement) => void}
+ */
 function drawFound(state, list) {
+  /** @param {Square[]} group */
   const lettersIn = (group) =>
     group
       .filter((square) => square.element.dataset.word === list.dataset.word)
@@ -57,6 +65,7 @@ function drawFound(state, list) {
   list.replaceChildren(...letters);
 }
 
+/** @type {(state: State) => void} */
 export function drawSquares(state) {
   const inWord = new Set(state.cursor.word.steps.map((step) => step.square));
   for (const square of squares) drawSquare(state, square, inWord.has(square));
@@ -64,7 +73,10 @@ export function drawSquares(state) {
   document.body.classList.toggle("rebus", state.rebus);
 }
 
-/** Reads the clue on coming to a word, and after that only the square. */
+/**
+ * Reads the clue on coming to a word, and after that only the square.
+ * @type {(state: State, isNewWord: boolean) => void}
+ */
 export function speak(state, isNewWord) {
   const { index, word, square } = state.cursor;
   const position = say("position", { number: index + 1, count: word.steps.length });
@@ -72,11 +84,14 @@ export function speak(state, isNewWord) {
   setText(byId("speech"), `${clue}${position}, ${describe(state, square)}`);
 }
 
-/** The field lies on the cursor, so that an input method opens its list there. */
+/**
+ * The field lies on the cursor, so that an input method opens its list there.
+ * @type {(square: Square) => void}
+ */
 export function placeField({ element, area }) {
   const square = element.getBoundingClientRect();
   const frame = area.getBoundingClientRect();
-  Object.assign(area.querySelector(".field").style, {
+  Object.assign(one(".field", area).style, {
     left: `${square.left - frame.left + area.scrollLeft}px`,
     top: `${square.top - frame.top}px`,
     width: `${square.width}px`,

@@ -5,6 +5,7 @@ import { blankProgress } from "../progress.js";
 import { BLOCK } from "../spelling.js";
 import { cells, words } from "./board.js";
 
+/** @type {State} */
 export const initial = {
   ...blankProgress(cells.map((cell) => cell.printed)),
   cursor: words[0]?.steps[0],
@@ -18,14 +19,20 @@ export const initial = {
   beforeTyping: null,
 };
 
+/** @type {(state: State, cell: Cell) => string} */
 export const letterIn = (state, cell) => state.letters[cell.index];
 
+/** @type {(state: State, cell: Cell) => boolean} */
 export const isLocked = (state, cell) => cell.fixed || state.revealed.has(cell.index);
 
-/** The blocks of a diagramless puzzle may be left empty. */
+/**
+ * The blocks of a diagramless puzzle may be left empty.
+ * @type {(state: State, cell: Cell) => boolean}
+ */
 export const isFilled = (state, cell) =>
   letterIn(state, cell) !== "" || (data.hidesBlocks && cell.solution === BLOCK);
 
+/** @type {(state: State, cell: Cell) => boolean} */
 export const isWrong = (state, cell) =>
   !isLocked(state, cell) &&
   cell.solution !== "" &&

@@ -5,10 +5,14 @@ import { along } from "./cursor.js";
 import { write, writeAll } from "./editing.js";
 import { isLocked, letterIn } from "./state.js";
 
-/** One step for each letter. With `overLocked`, a letter that matches a locked one goes there. */
+/**
+ * One step for each letter. With `overLocked`, a letter that matches a locked one goes there.
+ * @type {(state: State, letters: string[], overLocked: boolean) => Step[]}
+ */
 function align(state, letters, overLocked) {
   let { cursor } = state;
   return letters.map((letter) => {
+    /** @param {Step} step */
     const takes = ({ cell }) =>
       !isLocked(state, cell) ||
       (overLocked && plainForm(letterIn(state, cell)) === plainForm(letter));
@@ -21,6 +25,7 @@ function align(state, letters, overLocked) {
 /**
  * After a given L, an L may be that one or the next. It is the next if the solution says so, or
  * where that is unknown, if the letters then fill the word.
+ * @type {(state: State, letters: string[]) => Step[]}
  */
 function stepsFor(state, letters) {
   const [over, between] = [true, false].map((overLocked) => align(state, letters, overLocked));
@@ -29,8 +34,10 @@ function stepsFor(state, letters) {
   const doubt = over.findIndex((step, at) => step !== between[at]);
   if (doubt < 0 || letters.length > free.length) return over;
   if (!between[doubt].cell.solution) return letters.length === free.length ? between : over;
+  /** @type {(step: Step, at: number) => boolean} */
   const isRight = ({ cell }, at) =>
     !isLocked(state, cell) && inFormOf(cell.solution, letters[at]) === cell.solution;
+  /** @param {Step[]} steps */
   const score = (steps) => steps.filter(isRight).length;
   return isRight(between[doubt], doubt) && score(between) > score(over) ? between : over;
 }
@@ -38,6 +45,7 @@ function stepsFor(state, letters) {
 /**
  * Types all the letters of the text field anew. A dead key, an input method or a vowel sign
  * changes what was typed before it.
+ * @type {(state: State, letters: string[]) => State}
  */
 export function retype(state, letters) {
   const before = state.beforeTyping ?? state;
@@ -45,14 +53,18 @@ export function retype(state, letters) {
   if (letters.length === 0) return start;
   if (before.rebus) return write(start, before.cursor, letters.join(""));
   const steps = stepsFor(before, letters);
-  const lastTyped = steps.at(-1);
+  const lastTyped = steps[steps.length - 1];
   return { ...writeAll(start, steps, letters), lastTyped, cursor: along(lastTyped, 1) };
 }
 
-/** Whether a space belongs to the answer here, as in NEW YORK. */
+/**
+ * Whether a space belongs to the answer here, as in NEW YORK.
+ * @type {(state: State) => boolean}
+ */
 export function isAtWordBreak(state) {
   const { lastTyped, beforeTyping, cursor } = state;
   if (!lastTyped || !beforeTyping || lastTyped === cursor) return false;
+  /** @param {Cell} cell */
   const isPassed = (cell) => isLocked(state, cell);
   const { word, index } = cursor;
   return word.breaks.some((at) => at >= index && word.cells.slice(index, at).every(isPassed));

@@ -5,17 +5,25 @@ import { cells, gridCells } from "./board.js";
 import { toggled } from "./editing.js";
 import { isFilled, isLocked, isWrong, letterIn } from "./state.js";
 
-/** The cells of a scope, and its name. */
+/**
+ * The cells of a scope, and its name.
+ * @type {(step: Step, scope: Scope) => [Cell[], string]}
+ */
 function extent({ word, cell, index }, scope) {
   const position = say("position", { number: index + 1, count: word.steps.length });
-  return {
+  /** @type {Record<Scope, [Cell[], string]>} */
+  const extents = {
     letter: [[cell], `${word.name}, ${position}`],
     word: [word.cells, word.name],
     puzzle: [cells, say("puzzle")],
-  }[scope];
+  };
+  return extents[scope];
 }
 
-/** The cursor has left the letter just typed, and that is the one that is meant. */
+/**
+ * The cursor has left the letter just typed, and that is the one that is meant.
+ * @type {(state: State, scope: Scope) => State}
+ */
 export function check(state, scope) {
   const [chosen, name] = extent(state.lastTyped ?? state.cursor, scope);
   const written = chosen.filter((cell) => letterIn(state, cell) && !isLocked(state, cell));
@@ -31,6 +39,7 @@ export function check(state, scope) {
   };
 }
 
+/** @type {(state: State, cell: Cell) => State} */
 function revealCell(state, { index, solution }) {
   return {
     ...state,
@@ -41,6 +50,7 @@ function revealCell(state, { index, solution }) {
   };
 }
 
+/** @type {(state: State, scope: Scope) => State} */
 export function reveal(state, scope) {
   const [chosen, name] = extent(state.cursor, scope);
   const known = chosen.filter((cell) => cell.solution);
@@ -50,9 +60,14 @@ export function reveal(state, scope) {
     .reduce(revealCell, { ...state, lastTyped: null });
 }
 
-/** The key of the message that gives the result, once the grid is full. */
+/**
+ * The key of the message that gives the result, once the grid is full.
+ * @type {(state: State) => string}
+ */
 export function outcome(state) {
+  /** @param {Cell[]} group */
   const areFilled = (group) => group.every((cell) => isFilled(state, cell));
+  /** @param {Cell[]} group */
   const haveMistake = (group) => group.some((cell) => isWrong(state, cell));
   if (data.isKey || !areFilled(gridCells)) return "";
   if (haveMistake(gridCells)) return "not_yet";
@@ -62,6 +77,7 @@ export function outcome(state) {
   return state.helped.size > 0 ? "solved_with_help" : "solved";
 }
 
+/** @type {Change<State>} */
 export function withOutcome(state) {
   const key = outcome(state);
   if (!key || state.message) return state;

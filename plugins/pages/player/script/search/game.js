@@ -5,13 +5,17 @@ import { secret } from "../secret.js";
 import { hiddenRuns, squares, squaresOf, textOf } from "./board.js";
 import { initial, isFound, withOutcome } from "./marking.js";
 
-/** A word counts if it was found, and none of its letters was revealed. A test lists its marks. */
+/**
+ * A word counts if it was found, and none of its letters was revealed. A test lists its marks.
+ * @type {(state: SearchState, line: number) => Answer}
+ */
 function answerTo(state, line) {
   const run = hiddenRuns ? isFound(state, line) && hiddenRuns[line] : state.found[line];
-  const isOwn = Boolean(run) && squaresOf(run).every((square) => !state.helped.has(square));
+  const isOwn = !!run && squaresOf(run).every((square) => !state.helped.has(square));
   return { name: "", response: run ? textOf(run) : "", isRight: hiddenRuns ? isOwn : null };
 }
 
+/** @type {Game<SearchState>} */
 export const wordSearch = {
   initial,
   cellCount: squares.length,
@@ -34,6 +38,7 @@ export const wordSearch = {
   }),
 
   result(state) {
+    /** @param {number} square */
     const inModel = (square) => secret.openCells.indexOf(square);
     return {
       letters: [],

@@ -3,7 +3,7 @@
 import { ARROWS, isPlainKey, onStrayKey } from "../keys.js";
 import { clueLines } from "../lists.js";
 import { focusToolbar } from "../menus.js";
-import { all, byId, keepFocus } from "../page.js";
+import { all, byId, keepFocus, one } from "../page.js";
 import { showInBoxes, showOnPage, watchViewport } from "../scrolling.js";
 import { Session } from "../session.js";
 import { connectToolbar } from "../toolbar.js";
@@ -13,6 +13,7 @@ import { choose, clear, nextLine, reveal, writePhrase } from "./marking.js";
 import { connectPointer } from "./pointer.js";
 import { drawSearch, lineContent, phraseField } from "./views.js";
 
+/** @type {Record<string, (state: SearchState, scope: Scope) => SearchState>} */
 const ACTIONS = {
   reveal,
   clear,
@@ -20,14 +21,19 @@ const ACTIONS = {
   next: (state) => nextLine(state, 1),
 };
 
+/** @type {(state: SearchState, key: string) => Change<SearchState> | false} */
 function changeFor({ anchor }, key) {
+  /** @param {SearchState} state */
   const move = (state) => squareFrom(state.cursor, ...ARROWS[key]) ?? state.cursor;
   if (key in ARROWS) return (state) => ({ ...state, cursor: move(state) });
   if (key === "Enter" || key === " ") return (state) => choose(state, state.cursor);
   return key === "Escape" && anchor !== null && ((state) => ({ ...state, anchor: null }));
 }
 
-/** The phrase is typed from its start into one field, which the boxes show. */
+/**
+ * The phrase is typed from its start into one field, which the boxes show.
+ * @type {(session: SessionOf<SearchState>, update: (change: Change<SearchState>) => void) => void}
+ */
 function connectPhrase(session, update) {
   const focus = () => {
     phraseField.focus();
@@ -53,21 +59,24 @@ function connectPhrase(session, update) {
 
 function start() {
   const session = new Session(wordSearch, drawSearch);
-  const table = byId("grid").lastElementChild;
+  const table = one("#grid table");
   const focusGrid = () => table.focus({ preventScroll: true });
   const showCursor = () => showOnPage([squares[session.state.cursor]]);
 
+  /** @type {(change: Change<SearchState>) => void} */
   function update(change) {
     session.apply((state) => change({ ...state, message: "" }));
     showInBoxes([clueLines[session.state.line]], 0);
   }
 
+  /** @type {(change: Change<SearchState>) => void} */
   function act(change) {
     focusGrid();
     update(change);
     showCursor();
   }
 
+  /** @type {(event: KeyboardEvent) => void} */
   function onKey(event) {
     if (!isPlainKey(event)) return;
     const change = changeFor(session.state, event.key);
@@ -84,6 +93,7 @@ function start() {
     element.addEventListener("click", () => act((state) => ({ ...state, line })));
   }
   if (boxes.length > 0) connectPhrase(session, update);
+  /** @type {(action: string, scope: Scope) => void} */
   const run = (action, scope) => act((state) => ACTIONS[action](state, scope));
   connectToolbar(session, run, focusGrid);
   watchViewport(

@@ -2,23 +2,29 @@
 
 import { barContent, drawBar } from "../bar.js";
 import { clueLines, drawAnnotations } from "../lists.js";
-import { all, byId, data, make, say, setText, spokenText } from "../page.js";
+import { all, byId, data, make, one, say, setText, spokenText } from "../page.js";
 import { boxes, letterAt, placeOf, reachOf, squares, squaresOf } from "./board.js";
 import { isFound, outcome } from "./marking.js";
 
 /** As many as theme.css has. */
 const TINTS = 6;
 
-export const phraseField = document.querySelector("#phrase .field");
+/**
+ * It is missing, and is not used, where the puzzle has no phrase.
+ * @type {HTMLInputElement}
+ */
+export const phraseField = one("#phrase .field");
 
+/** @type {(run: Pair, className: string) => void} */
 function drawRing(run, className) {
   const ring = make("u", "", `ring ${className}`);
   const [right, down] = reachOf(run);
-  ring.style.setProperty("--right", right);
-  ring.style.setProperty("--down", down);
+  ring.style.setProperty("--right", String(right));
+  ring.style.setProperty("--down", String(down));
   squares[run[0]].append(ring);
 }
 
+/** @type {(state: SearchState) => void} */
 function drawRings({ found, anchor, cursor }) {
   for (const ring of all(".ring")) ring.remove();
   for (const [index, run] of found.entries()) drawRing(run, `tint-${(index % TINTS) + 1}`);
@@ -26,21 +32,26 @@ function drawRings({ found, anchor, cursor }) {
   drawRing([anchor, squaresOf([anchor, cursor]).length > 0 ? cursor : anchor], "open");
 }
 
+/** @type {(state: SearchState) => void} */
 function drawPhrase({ letters }) {
   const next = letters.includes("") ? letters.indexOf("") : letters.length - 1;
   for (const [index, box] of boxes.entries()) {
-    setText(box.querySelector("b"), letters[index]);
+    setText(one("b", box), letters[index]);
     box.classList.toggle("cursor", index === next);
   }
   // While it takes the typing, the field may be ahead of the boxes.
   if (phraseField && document.activeElement !== phraseField) phraseField.value = letters.join("");
 }
 
+/** @type {(line: HTMLElement) => BarContent} */
 export function lineContent(line) {
   return barContent(line.querySelector(".label")?.textContent, line);
 }
 
-/** Reads the clue on coming to it, and after that only the square. */
+/**
+ * Reads the clue on coming to it, and after that only the square.
+ * @type {(state: SearchState, isNewLine: boolean) => void}
+ */
 function speak(state, isNewLine) {
   const [column, row] = placeOf(state.cursor).map((index) => index + 1);
   const isMarked = state.found.some((run) => squaresOf(run).includes(state.cursor));
@@ -50,6 +61,7 @@ function speak(state, isNewLine) {
   setText(byId("speech"), `${clue}${square}, ${say("place", { row, column })}`);
 }
 
+/** @type {(state: SearchState) => void} */
 export function drawSearch(state) {
   const isSolved = outcome(state).startsWith("solved");
   const line = clueLines[state.line];
