@@ -8,7 +8,6 @@ from itertools import count, islice
 from random import Random
 
 import cwkit
-from cwkit.generating.keeping.pins import Pin
 from cwkit.testing import check_solver
 
 ALPHABETS = [
@@ -68,9 +67,9 @@ def lay_out(chance):
 def some_pin(chance, entry):
     """Pins an entry where it is, or somewhere near."""
     if chance.random() < 0.6:
-        return Pin("".join(entry.answer), entry.cells[0], entry.direction)
+        return cwkit.Pin("".join(entry.answer), entry.cells[0], entry.direction)
     cell = tuple(line + chance.randint(-9, 9) for line in entry.cells[0])
-    return Pin("".join(entry.answer), cell, chance.choice([(0, 1), (1, 0)]))
+    return cwkit.Pin("".join(entry.answer), cell, chance.choice([(0, 1), (1, 0)]))
 
 
 def fill(chance):

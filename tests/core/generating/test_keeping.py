@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 import cwkit
-from cwkit import Control, Direction, Grid, Puzzle, Question, Quiz, Sheet, Style
-from cwkit.generating.keeping.pins import Pin
+from cwkit import Control, Direction, Grid, Pin, Puzzle, Question, Quiz, Sheet, Style
 from cwkit.plugin import Generator, Placement
 
 ACROSS, DOWN = Direction.ACROSS, Direction.DOWN

@@ -9,8 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cwkit
-from cwkit import Control, Direction, Kind, Level, Question, Quiz, Style
-from cwkit.generating.keeping.pins import Pin
+from cwkit import Control, Direction, Kind, Level, Pin, Question, Quiz, Style
 from cwkit.model.languages.offensive import offensive_words
 
 WAYS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
