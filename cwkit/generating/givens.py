@@ -64,9 +64,8 @@ def _spread(puzzle: Puzzle, count: int, rng: Random) -> list[Cell]:
         for rank, cell in enumerate(shuffled(entry.cells, rng)):
             due[cell] = max(due[cell], (rank + offset) / len(entry.cells))
     in_phrase = phrase_cells(puzzle)
-    return sorted(filter(puzzle.letters.get, due), key=lambda cell: (cell in in_phrase, due[cell]))[
-        :count
-    ]
+    known = filter(puzzle.letters.get, due)
+    return sorted(known, key=lambda cell: (cell in in_phrase, due[cell]))[:count]
 
 
 def with_givens(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:

@@ -12,7 +12,7 @@ from cwkit.generating.answers import Answer
 from cwkit.generating.assembling import Assembled, with_clue, with_heading
 from cwkit.generating.generators import WrongLayout, verifying
 from cwkit.generating.keeping.anchors import Anchors
-from cwkit.generating.lines import Room, direction_of, run_from, span
+from cwkit.generating.lines import Room, counted_from, direction_of, run_from, span
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.puzzle import Puzzle
@@ -74,10 +74,8 @@ def _place(
 
 def _runs(words: Sequence[str], placements: Sequence[Placement], origin: Cell) -> list[Run]:
     return [
-        run_from(
-            (row - origin[0], col - origin[1]),
-            (1, 0) if way == Direction.DOWN else (0, 1),
-            len(word),
+        counted_from(
+            origin, run_from((row, col), (1, 0) if way == Direction.DOWN else (0, 1), len(word))
         )
         for word, (row, col, way) in zip(words, placements, strict=True)
     ]

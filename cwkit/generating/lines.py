@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from cwkit import limits
 from cwkit.extension.problems import Run
 from cwkit.model.grid import Cell, Direction
 from cwkit.model.quiz import Level
@@ -25,6 +26,17 @@ STEPS: Mapping[Level, tuple[Step, ...]] = {
 def run_from(first: Cell, step: Step, length: int) -> Run:
     """Return so many cells in a line."""
     return tuple((first[0] + k * step[0], first[1] + k * step[1]) for k in range(length))
+
+
+def counted_from(origin: Cell, cells: Iterable[Cell]) -> Run:
+    """Return the cells as they are in a grid that starts at `origin`."""
+    return tuple((row - origin[0], col - origin[1]) for row, col in cells)
+
+
+def largest_size(room: Room) -> tuple[int, int]:
+    """Return the most rows and columns, within the limit for any grid."""
+    rows, cols = (min(side or limits.GRID_SIDE.most, limits.GRID_SIDE.most) for side in room)
+    return rows, cols
 
 
 def span(runs: Sequence[Run]) -> tuple[int, int]:

@@ -5,14 +5,13 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from cwkit import limits
 from cwkit.extension.problems import Run
 from cwkit.generating.answers import Answer
 from cwkit.generating.islands import pieces
 from cwkit.generating.keeping.earlier import earlier_places, other_letters, placed_entries
 from cwkit.generating.keeping.pins import Pin, place_pins
 from cwkit.generating.keeping.sketch import Sketch
-from cwkit.generating.lines import Room
+from cwkit.generating.lines import Room, counted_from, largest_size
 from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz, Style
@@ -87,7 +86,7 @@ def remark_moved(
     moved = [
         excerpt(answers[word].question.answer)
         for word, run in sorted(anchors.before.items())
-        if tuple((row - origin[0], col - origin[1]) for row, col in run) != runs[word]
+        if counted_from(origin, run) != runs[word]
     ]
     if anchors.before:
         stayed = counted(len(anchors.before) - len(moved), "answer")
@@ -116,8 +115,7 @@ def _inside(run: Sequence[Cell], window: _Window) -> bool:
 def _best_window(runs: Mapping[int, Run], pinned: Mapping[int, Run], room: Room) -> _Window:
     """Return the rows and columns, within the limits, that hold the pins and the most answers."""
     choices = []
-    for axis, limit in enumerate(room):
-        most = min(limit or limits.GRID_SIDE.most, limits.GRID_SIDE.most)
+    for axis, most in enumerate(largest_size(room)):
         lines = sorted({cell[axis] for run in runs.values() for cell in (run[0], run[-1])})
         last = lines[-1] - most + 1
         # If all fit, the spare lines go after them, where a kept grid has the rest of its cells.

@@ -8,7 +8,7 @@ from cwkit.errors import InputError
 from cwkit.extension.problems import Run
 from cwkit.generating.answers import Answer, Cells
 from cwkit.generating.givens import give_letters, parse_amount, phrase_cells, with_givens
-from cwkit.generating.lines import STEPS, step_of
+from cwkit.generating.lines import STEPS, counted_from, step_of
 from cwkit.model.grid import Cell
 from cwkit.model.puzzle import Entry, Kind, Phrase, Puzzle
 from cwkit.model.quiz import Level, Quiz, Style
@@ -73,10 +73,10 @@ def other_letters(earlier: Puzzle) -> dict[Cell, str]:
     return {cell: "" if cell in used else earlier.letters.get(cell, "") for cell in cells}
 
 
-def earlier_phrase(earlier: Puzzle | None, origin: Cell) -> list[Cell]:
+def earlier_phrase(earlier: Puzzle | None, origin: Cell) -> Run:
     """Return the cells of the phrase's letters, in a grid that starts at `origin`."""
     words = ((earlier and earlier.phrase) or Phrase("", ())).words
-    return [(row - origin[0], col - origin[1]) for word in words for row, col in word]
+    return counted_from(origin, (cell for word in words for cell in word))
 
 
 def give_letters_again(
@@ -90,7 +90,8 @@ def give_letters_again(
     fresh = give_letters(puzzle, amount, rng)
     if not earlier:
         return fresh
-    givens = (((r - origin[0], c - origin[1]), x) for (r, c), x in earlier.grid.givens.items())
+    before = earlier.grid.givens
+    givens = zip(counted_from(origin, before), before.values(), strict=True)
     in_phrase = phrase_cells(puzzle) - set(earlier_phrase(earlier, origin))
     held = [cell for cell, x in givens if puzzle.letters.get(cell) == x and cell not in in_phrase]
     count = len(fresh.grid.givens)

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cwkit import limits
 from cwkit.errors import Impossible, InputError
 from cwkit.extension.problems import Run
 from cwkit.generating.answers import Answer, Cells, spell_cells
 from cwkit.generating.keeping.sketch import Conflict, Sketch
-from cwkit.generating.lines import PLAIN_STEPS, STEPS, Room, Step, run_from, span
+from cwkit.generating.lines import PLAIN_STEPS, STEPS, Room, Step, largest_size, run_from, span
 from cwkit.model.answers import tidy_answer
 from cwkit.model.grid import Cell, Direction, cell_name
 from cwkit.model.quiz import Level, Quiz, Style
@@ -17,7 +16,7 @@ from cwkit.notices import counted, excerpt
 
 _FARTHEST = 100_000
 """From the origin, in rows or columns. Far more than any grid has, and safe in any integer."""
-_MOVE_ONE = "move or turn one of them, or take its pin away"
+MOVE_ONE = "move or turn one of them, or take its pin away"
 
 
 @dataclass(frozen=True)
@@ -60,12 +59,12 @@ def place_pins(
         sketch.put(min(free, key=lambda word: before.get(word) != run), run)
     while conflict := next(sketch.conflicts(list(sketch.runs)), None):
         if not _bridge(sketch, conflict, before):
-            raise InputError(_describe(sketch, conflict), hint=_MOVE_ONE)
+            raise InputError(_describe(sketch, conflict), hint=MOVE_ONE)
     size = span(list(sketch.runs.values()))
-    for side, most, noun in zip(size, room, ("row", "column"), strict=True):
-        if side > (allowed := min(most or side, limits.GRID_SIDE.most)):
+    for side, most, noun in zip(size, largest_size(room), ("row", "column"), strict=True):
+        if side > most:
             cause = (
-                f"the pinned answers span {counted(side, noun)}, but the grid has at most {allowed}"
+                f"the pinned answers span {counted(side, noun)}, but the grid has at most {most}"
             )
             raise InputError(cause, hint="move them closer together, or raise the limit")
     if lacking := sketch.overused(needed):

@@ -1,18 +1,27 @@
 """Runs a generator for a word search, verifies its grid, and makes a puzzle of it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice, product
 
-from cwkit import limits
 from cwkit.errors import Impossible, InputError
 from cwkit.extension.control import Control
-from cwkit.extension.problems import Run, SearchProblem, WordSearch
+from cwkit.extension.problems import SearchProblem, WordSearch
 from cwkit.extension.records import Generator
 from cwkit.generating.answers import Answer, spell_phrase
 from cwkit.generating.assembling import Assembled, with_clue, with_heading
 from cwkit.generating.generators import WrongLayout, verifying
 from cwkit.generating.keeping.anchors import Anchors
-from cwkit.generating.lines import STEPS, Room, direction_of, step_of, stray_words
+from cwkit.generating.keeping.pins import MOVE_ONE
+from cwkit.generating.lines import (
+    STEPS,
+    Room,
+    counted_from,
+    direction_of,
+    largest_size,
+    step_of,
+    stray_words,
+)
 from cwkit.generating.wordsearch.letters import banned_words, spare_letters
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell, Grid, cell_name
@@ -46,10 +55,7 @@ def hide(
         _verify_words(problem, found)
         _verify_other_letters(problem, found)
     (top, left), (bottom, right) = min(found.letters), max(found.letters)
-
-    def shifted(cells: Sequence[Cell]) -> Run:
-        return tuple((row - top, col - left) for row, col in cells)
-
+    shifted = partial(counted_from, (top, left))
     cells = sorted(found.letters)
     text = alphabet.decode("".join([found.letters[cell] for cell in cells]))
     run_of = dict(zip(problem.words, map(shifted, found.runs), strict=True))
@@ -82,7 +88,7 @@ def _problem(
     phrase = [cell for word in spell_phrase(quiz) for cell in word]
     own = {cell for answer in answers for cell in answer.cells}
     spare = spare_letters(own)
-    rows, cols = (min(side or limits.GRID_SIDE.most, limits.GRID_SIDE.most) for side in room)
+    rows, cols = largest_size(room)
     needed = max(sum(map(len, words)) // _MOST_WORDS_IN_A_CELL, len(own)) + len(phrase)
     if needed > rows * cols:
         cause = f"the answers need at least {needed} cells, and {rows} by {cols} is {rows * cols}"
@@ -119,7 +125,7 @@ def _check_pins(problem: SearchProblem, alphabet: Alphabet) -> None:
         what = f"{excerpt(''.join(alphabet.decode(word)))} once more"
         what = what if word in problem.words else "an offensive word"
         cause = f"the pinned answers spell {what}, from {cell_name(run[0])}"
-        raise InputError(cause, hint="move or turn one of them, or take its pin away")
+        raise InputError(cause, hint=MOVE_ONE)
 
 
 def _verify_words(problem: SearchProblem, found: WordSearch) -> None:
@@ -142,13 +148,14 @@ def _verify_words(problem: SearchProblem, found: WordSearch) -> None:
 
 
 def _verify_other_letters(problem: SearchProblem, found: WordSearch) -> None:
-    unused = [found.letters[cell] for cell in _unused(found)]
+    cells = _unused(found)
+    unused = [found.letters[cell] for cell in cells]
     if unused[: len(problem.phrase)] != list(problem.phrase):
         raise WrongLayout("its first unused letters are not the phrase")
     allowed = set("".join([*problem.words, problem.spare_letters, *problem.kept_letters.values()]))
     if not allowed.issuperset(unused[len(problem.phrase) :]):
         raise WrongLayout("it has letters that the words lack")
-    phrase = set(_unused(found)[: len(problem.phrase)])
+    phrase = set(cells[: len(problem.phrase)])
     for word, run in stray_words(found.letters, found.runs, [*problem.words, *problem.banned]):
         if not (phrase.issuperset(run) and run[0][0] == run[-1][0]):
             twice = word in problem.words
