@@ -13,15 +13,15 @@ _COLOUR = re.compile(r"#[0-9a-f]{6}", re.IGNORECASE)
 _DARKEST_FOR_BLACK_TEXT = 0.18  # the luminance at which black and white have equal contrast
 
 
-def kind_name(puzzle: Puzzle, page: PageView) -> str:
+def kind_name(page: PageView) -> str:
     """Return "Crossword" or "Word search" in the page's language."""
-    return page.words["word_search" if puzzle.kind is Kind.WORD_SEARCH else "crossword"]
+    return page.words["word_search" if page.is_search else "crossword"]
 
 
 def grid(puzzle: Puzzle, page: PageView) -> Markup:
     """Return the grid as a table whose columns run from the left of the screen."""
-    name, view, overlays = kind_name(puzzle, page), page.grid, _overlays(page)
-    is_search = puzzle.kind is Kind.WORD_SEARCH
+    name, view, overlays = kind_name(page), page.grid, _overlays(page)
+    is_search = page.is_search
     rows = (
         tag("tr", (_grid_cell(view, row, col, overlays[row, col]) for col in range(len(squares))))
         for row, squares in enumerate(view.squares)

@@ -33,9 +33,9 @@ def document(puzzle: Puzzle, page: PageView, *, scorm: bool = False) -> bytes:
     return _NOT_TEXT.sub(" ", f"<!doctype html>\n{root}\n").encode()
 
 
-def full_title(puzzle: Puzzle, page: PageView) -> str:
+def full_title(page: PageView) -> str:
     """Return the title, with the version if there are several."""
-    return _NOT_TEXT.sub(" ", " – ".join(filter(None, [_title(puzzle, page), page.tag])))
+    return _NOT_TEXT.sub(" ", " – ".join(filter(None, [_title(page), page.tag])))
 
 
 def _head(puzzle: Puzzle, page: PageView, script: Markup) -> Markup:
@@ -44,7 +44,7 @@ def _head(puzzle: Puzzle, page: PageView, script: Markup) -> Markup:
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=assets.security_policy(script)),
         tag("meta", name="viewport", content=_VIEWPORT),
-        tag("title", full_title(puzzle, page)),
+        tag("title", full_title(page)),
         # Without an icon, a browser asks the page's server for one.
         tag("link", rel="icon", href="data:,"),
         tag("style", assets.style(puzzle.kind)),
@@ -89,7 +89,7 @@ def _masthead(puzzle: Puzzle, page: PageView) -> Markup:
     credits = filter(None, [page.author, puzzle.metadata.get("date"), page.tag])
     return tag(
         "div",
-        _text("h1", page, _title(puzzle, page)),
+        _text("h1", page, _title(page)),
         _text("p", page, " · ".join(credits), "byline"),
         class_="masthead",
     )
@@ -106,5 +106,5 @@ def _text(element: str, page: PageView, text: str, class_: str = "") -> Markup |
     return tag(element, tag("bdi", text), class_=class_, lang=own_language(page.language))
 
 
-def _title(puzzle: Puzzle, page: PageView) -> str:
-    return page.title or board.kind_name(puzzle, page)
+def _title(page: PageView) -> str:
+    return page.title or board.kind_name(page)

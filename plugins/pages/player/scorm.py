@@ -26,7 +26,7 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
     for puzzle in puzzles:
         page = page_view(puzzle, options.solved)
         content = document(puzzle, page, scorm=True)
-        manifest = _manifest(sha256(content).hexdigest()[:16], full_title(puzzle, page))
+        manifest = _manifest(sha256(content).hexdigest()[:16], full_title(page))
         yield _zipped({"imsmanifest.xml": manifest, _PAGE: content})
 
 
