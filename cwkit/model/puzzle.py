@@ -68,6 +68,8 @@ class Entry:
     """The answer with its apostrophes and full stops, if it has any, for the word bank and key."""
     pictures: tuple[Picture, ...] = field(default=(), kw_only=True)
     """In the order of their placeholders in the clue."""
+    theme: bool = field(default=False, kw_only=True)
+    """Whether it is one of the answers that the grid was built around."""
 
 
 @dataclass(frozen=True, slots=True)

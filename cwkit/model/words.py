@@ -53,6 +53,8 @@ class WordList:
     """Whether the list was written in lower case, as its fills then print."""
     clusters: Mapping[str, str] = field(default_factory=dict)
     """The graphemes of several code points, by the character that stands for each."""
+    enumerations: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """Such as `3,5`, for each entry of several words, by its letters as text: `ICECREAM`."""
 
     def __len__(self) -> int:
         return sum(map(len, self.groups.values()))

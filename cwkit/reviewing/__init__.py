@@ -1,0 +1,1 @@
+"""House rules, and an editor's check of a puzzle against them."""
