@@ -44,6 +44,8 @@ from .model.grid import Cell as Cell
 from .model.grid import Direction as Direction
 from .model.grid import Grid as Grid
 from .model.grid import Slot as Slot
+from .model.house_rules import HouseRules as HouseRules
+from .model.house_rules import Symmetry as Symmetry
 from .model.picture import Picture as Picture
 from .model.puzzle import Emphasis as Emphasis
 from .model.puzzle import Entry as Entry
@@ -70,6 +72,9 @@ from .notices import Notice as Notice
 from .notices import handle_remarks as handle_remarks
 from .notices import handle_warnings as handle_warnings
 from .reading.documents import read as read
+from .reviewing.findings import Finding as Finding
+from .reviewing.loading import load_rules as load_rules
+from .reviewing.stats import Stats as Stats
 from .source.pictures.loading import load_picture as load_picture
 from .source.source import Source as Source
 from .writing.exporting import export as export

@@ -62,6 +62,7 @@ DRAWING_ELEMENTS = Limit("the length of an SVG drawing", 50_000, "elements", _AS
 PICTURES = Limit("the number of pictures in a quiz", 500, "pictures", "split the quiz")
 ALL_PICTURES = Limit("the size of all scaled pictures", 40 << 20, "bytes", "split the quiz")
 CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
+RULES_SIZE = Limit("the size of a file of house rules", 1 << 20, "bytes", _WRONG_FILE)
 BOOKLET = Limit("the length of a booklet", 500, "puzzles", "make several booklets")
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")
 RESULTS = Limit(

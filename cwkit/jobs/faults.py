@@ -24,6 +24,13 @@ def puzzle_faults(puzzle: Puzzle) -> Iterator[Notice]:
         yield from _search_faults(puzzle)
     else:
         yield from grid_faults(puzzle.grid, [cell for e in puzzle.entries for cell in e.cells])
+    unclued = [_name(entry) for entry in unclued_entries(puzzle)]
+    yield from _fault("entry", "without a clue", unclued, "give each entry a clue")
+    yield from mismatches(puzzle)
+
+
+def mismatches(puzzle: Puzzle) -> Iterator[Notice]:
+    """Yield the faults that house rules say nothing of: parts that do not fit the grid."""
     yield from _clue_faults(puzzle)
     yield from _number_faults(puzzle)
     yield from _letter_faults(puzzle)
@@ -75,24 +82,28 @@ def _search_faults(puzzle: Puzzle) -> Iterator[Notice]:
     yield from _fault("answer", "also in another place", again, "change a letter there")
 
 
-def _clue_faults(puzzle: Puzzle) -> Iterator[Notice]:
+def unclued_entries(puzzle: Puzzle) -> list[Entry]:
+    """Return the entries that need a clue and have none, and one for each slot without an entry."""
     entries, is_search = puzzle.entries, puzzle.kind is Kind.WORD_SEARCH
     linked = {place for entry in entries for place in entry.continued}
     covered = {
         pair for entry in entries for pair in zip(entry.cells, entry.cells[1:], strict=False)
     }
     unclued = [
-        _name(entry)
+        entry
         for place, entry in enumerate(entries)
         if entry.cells and not entry.clue.strip() and place not in linked
     ]
     unclued += [
-        f"{slot.number} {slot.direction}"
+        Entry(slot.cells, (), number=str(slot.number), direction=slot.direction)
         for slot in (() if is_search else puzzle.grid.slots)
         if slot.cells[1:] and slot.cells[:2] not in covered and slot.cells[1::-1] not in covered
     ]
-    if _shows_clues(puzzle.sheet, is_search=is_search):
-        yield from _fault("entry", "without a clue", unclued, "give each entry a clue")
+    return unclued if _shows_clues(puzzle.sheet, is_search=is_search) else []
+
+
+def _clue_faults(puzzle: Puzzle) -> Iterator[Notice]:
+    entries = puzzle.entries
     loose = [f"{_name(e)} {excerpt(e.clue, 24)}" for e in entries if e.clue and not e.cells]
     hint = "check the clues' numbers against the grid"
     yield from _fault("clue", "for no entry of the grid", loose, hint)

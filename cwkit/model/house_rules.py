@@ -64,8 +64,9 @@ class HouseRules:
 
     def word_limit(self, height: int, width: int, *, themeless: bool = False) -> int | None:
         """Return the most words that a grid of this size may have."""
-        table = (self.max_themeless_words if themeless else None) or self.max_words
-        return _for_area(table, height * width)
+        tables = self.max_words, self.max_themeless_words if themeless else {}
+        found = (_for_area(table, height * width) for table in tables)
+        return min((limit for limit in found if limit is not None), default=None)
 
     def block_limit(self, height: int, width: int) -> int | None:
         """Return the most blocks that a grid of this size may have."""

@@ -168,8 +168,18 @@ def _counts(grid: Grid, words: Sequence[Slot], rules: HouseRules) -> Iterator[Fi
         hint = "open two cells side by side"
         yield Finding(rule="word-count", message="the grid has no room for a word", hint=hint)
     for noun, count, limit, hint in (
-        ("word", len(words), rules.word_limit(grid.height, grid.width), "join short words"),
-        ("block", len(grid.blocks), rules.block_limit(grid.height, grid.width), "take some out"),
+        (
+            "word",
+            len(words),
+            rules.word_limit(grid.height, grid.width),
+            "join words into longer ones",
+        ),
+        (
+            "block",
+            len(grid.blocks),
+            rules.block_limit(grid.height, grid.width),
+            "take some blocks out",
+        ),
     ):
         if limit is not None and count > limit:
             message = f"{counted(count, noun)}, where a grid of this size may have {limit:,}"

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from cwkit.model.languages import primary_language
+
 _WORD = re.compile(r"[^\W\d_]+'?")
 _MOST_CLUES = 200
 _LEAST_CLUES = 2
@@ -28,6 +30,12 @@ def guess_language(clues: tuple[str, ...]) -> str:
         return ""
     foreign = sum(any(sign[0] == "-" for sign in clue - choices[best]) for clue in found)
     return best if foreign < _LEAST_SHARE * len(found) else ""
+
+
+def common_words(language: str) -> frozenset[str]:
+    """Return a language's commonest words in lower case, or none if they are not known."""
+    choices, others = _signs()
+    return {**choices, **others}.get(primary_language(language), frozenset())
 
 
 def _letters(text: str) -> set[str]:

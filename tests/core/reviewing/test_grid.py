@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cwkit import Grid, Style
-from cwkit.model.house_rules import HouseRules, Symmetry
+from cwkit import Grid, HouseRules, Style, Symmetry
 from cwkit.reviewing.connection import Connection
 from cwkit.reviewing.grid import grid_findings, words_in
 
