@@ -13,7 +13,8 @@ _MOST_OF_A_RULE = 12
 def review_lines(report: Report) -> Iterator[str]:
     """Yield the findings by rule, the problems before the advice, and then the figures."""
     if report.stats is None:
-        yield "not held to the house rules, which are for grids and crosswords"
+        why = "" if report.problems else ": they are for grids and crosswords"
+        yield f"the house rules were not applied{why}"
         return
     for (advice, rule), group in groupby(report.findings, lambda x: (x.advice, x.rule)):
         findings = list(group)

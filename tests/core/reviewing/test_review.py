@@ -187,7 +187,7 @@ def test_the_command_passes_a_puzzle_with_advice(cli, draw, save):
         "    missing letters  B F G H I J K L M N P Q S U V X Y Z",
         "    scores           mean: 55.0; lowest: 30",
         "quiz.csv: quiz (csv), 2 questions: ok",
-        "  not held to the house rules, which are for grids and crosswords",
+        "  the house rules were not applied: they are for grids and crosswords",
     ]
 
 
