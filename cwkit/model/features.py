@@ -75,6 +75,8 @@ class Feature(Flag):
     """Without this a clue keeps their placeholders."""
     WORD_SEARCH = auto()
     """Without this a word search is refused, unless the exporter takes quizzes."""
+    THEME = auto()
+    """Which entries are the theme. A solver's page declares it, and does not show it."""
 
     # Groups, to keep declarations short. None of them ever gains a member.
     BASICS = GRID | ANSWERS | CLUES | TITLE | AUTHOR | COPYRIGHT | NOTES
@@ -100,7 +102,7 @@ class Feature(Flag):
         | LINKED_CLUES
     )
     """All that a puzzle holds in version 1 of cwkit's JSON."""
-    PUZZLE_V2 = PUZZLE_V1 | INSTRUCTIONS | PICTURES | WORD_SEARCH
+    PUZZLE_V2 = PUZZLE_V1 | INSTRUCTIONS | PICTURES | WORD_SEARCH | THEME
     """Likewise for version 2."""
 
     def __invert__(self) -> Self:

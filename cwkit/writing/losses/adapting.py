@@ -15,7 +15,11 @@ from cwkit.writing.losses.inventory import DESCRIPTIONS
 
 _IN_CELLS = Feature.ANY_LETTERS | Feature.CELL_STYLES | Feature.VOIDS | Feature.GIVENS
 _PARTS = {
-    Feature.GRID: _IN_CELLS | Feature.CLUE_PLACES | Feature.DIAGRAMLESS | Feature.WORD_SEARCH,
+    Feature.GRID: _IN_CELLS
+    | Feature.CLUE_PLACES
+    | Feature.DIAGRAMLESS
+    | Feature.WORD_SEARCH
+    | Feature.THEME,
     Feature.ANSWERS: Feature.ANY_LETTERS,
     Feature.CLUES: Feature.CLUE_TEXTS
     | Feature.CLUE_PLACES

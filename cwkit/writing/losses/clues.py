@@ -36,6 +36,8 @@ def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
         entries = tuple(replace(entry, annotation="") for entry in entries)
     if Feature.CLUE_LISTS in outcomes:
         entries = tuple(replace(entry, heading="") for entry in entries)
+    if Feature.THEME in outcomes:
+        entries = tuple(replace(entry, theme=False) for entry in entries)
     return puzzle if entries is puzzle.entries else replace(puzzle, entries=entries)
 
 

@@ -204,4 +204,7 @@ DESCRIPTIONS = {
     Feature.WORD_SEARCH: Description(
         lambda p: _size(p) if p.kind is Kind.WORD_SEARCH else [], "the word search"
     ),
+    Feature.THEME: Description(
+        _entries(lambda e: e.theme), "entry", "entries", within="the theme mark of "
+    ),
 }

@@ -154,6 +154,7 @@ def _entry(node: Node, cells: _Cells, entry_count: int, pictures: Sequence[Pictu
         pictures=tuple(pictures[at.number(0, len(pictures) - 1)] for at in node["pictures"]),
         heading=node["heading"].text(),
         annotation=node["annotation"].text(),
+        theme=node["theme"].get(bool, False),
     )
 
 

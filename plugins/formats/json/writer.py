@@ -37,7 +37,8 @@ def _document(puzzle: Puzzle) -> dict[str, object]:
     grid, phrase = puzzle.grid, puzzle.phrase
     pictures = _distinct_pictures(puzzle)
     is_crossword = puzzle.kind is Kind.CROSSWORD
-    is_version_1 = is_crossword and not pictures and puzzle.sheet.paper is not Paper.A5
+    has_theme = any(entry.theme for entry in puzzle.entries)
+    is_version_1 = is_crossword and not (pictures or has_theme or puzzle.sheet.paper is Paper.A5)
     optional = {
         "kind": None if is_crossword else puzzle.kind,
         "author": puzzle.author,
@@ -92,6 +93,7 @@ def _entry(entry: Entry, pictures: Mapping[Picture, int]) -> dict[str, object]:
         "continued": entry.continued,
         "heading": entry.heading,
         "annotation": entry.annotation,
+        "theme": entry.theme,
     }
     return {
         "number": entry.number,

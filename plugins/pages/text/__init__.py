@@ -13,7 +13,7 @@ def cwkit_exporters() -> Iterator[Exporter]:
         "text",
         lazy(f"{__name__}.page:write"),
         summary="The grid and its clues, for a terminal",
-        holds=Feature.PUZZLE_V1 | Feature.INSTRUCTIONS | Feature.WORD_SEARCH,
+        holds=Feature.PUZZLE_V1 | Feature.INSTRUCTIONS | Feature.WORD_SEARCH | Feature.THEME,
         extensions=(".txt",),
         one_file=True,
     )

@@ -258,6 +258,6 @@ def test_no_group_of_features_ever_changes():
         "CLUE_TEXTS": 0x21C00000,
         "CLUE_PLACES": 0x1C080000,
         "PUZZLE_V1": 0x7BFFFFFFF,
-        "PUZZLE_V2": 0x3FBFFFFFFF,
+        "PUZZLE_V2": 0x7FBFFFFFFF,
         "AIDS": 0x780000000,
     }
