@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -10,7 +11,7 @@ from cwkit.errors import InputError
 from cwkit.extension.records import ReadOptions
 from cwkit.model.grid import Cell, Direction, Grid
 from cwkit.model.markup import from_html, looks_like_html, plain_text
-from cwkit.model.puzzle import GREY, Emphasis, Puzzle
+from cwkit.model.puzzle import GREY, Emphasis, Entry, Puzzle
 from cwkit.model.spelling import upper
 from cwkit.notices import Notice, counted, excerpt
 from cwkit.reading.drafts import tidying
@@ -43,6 +44,8 @@ class Draft:
         self.givens: dict[Cell, str] = {}
         self.labels: dict[Cell, str] = {}
         """What the cells' corners show. Left empty, numbered clues get the usual numbers."""
+        self.theme: set[tuple[Cell, ...]] = set()
+        """The cells of each answer of the theme, which may run through linked entries."""
         self.diagramless = False
         self._source = source
         self._last_grid = Grid(height, width)
@@ -154,7 +157,7 @@ class Draft:
         return Puzzle(
             grid,
             letters,
-            entries,
+            _with_theme(entries, self.theme) if self.theme else entries,
             title,
             author,
             copyright,
@@ -211,6 +214,15 @@ class Draft:
             cause = f"the grid has no slot for {counted(len(unplaced), 'clue number')}"
             example = f"{'such as ' * (len(unplaced) > 1)}{excerpt(first.number + way)}"
             self._source.warn(first.line, f"{cause} ({example})", "check the numbering")
+
+
+def _with_theme(entries: Sequence[Entry], runs: set[tuple[Cell, ...]]) -> tuple[Entry, ...]:
+    marked = set()
+    for place, entry in enumerate(entries):
+        chain = (place, *entry.continued)
+        if entry.cells in runs or tuple(c for at in chain for c in entries[at].cells) in runs:
+            marked.update(chain)
+    return tuple(replace(entry, theme=place in marked) for place, entry in enumerate(entries))
 
 
 def _cell_text(text: str, language: str) -> str:

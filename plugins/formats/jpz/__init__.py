@@ -33,6 +33,7 @@ _HOLDS = (
     | Feature.VOIDS
     | Feature.GIVENS
     | Feature.LINKED_CLUES
+    | Feature.THEME
 )
 
 

@@ -58,6 +58,8 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     draft.voids.update((r, c) for r in range(draft.height) for c in range(draft.width))
     elements = {word.get("id"): word for word in crossword.children("word")}
     words = cache(lambda name: _runs(elements[name], draft) if name in elements else [])
+    themed = (name for name, word in elements.items() if word.flag("is-theme"))
+    draft.theme.update(run for name in themed for run in words(name) if run)
     breaks = _take_word_breaks(grid, draft)
     for cell in grid.children("cell"):
         _read_cell(cell, words, breaks, draft)

@@ -139,7 +139,7 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
     lists: dict[str, list[str]] = defaultdict(list)
     for place, entry in enumerate(entries):
         told = entry.clue or entry.enumeration or entry.annotation or entry.continued
-        if place not in heads and (told or (usual and entry.cells)):
+        if place not in heads and (told or entry.theme or (usual and entry.cells)):
             yield _word(place + 1, chains[place], in_slots[place])
         if told:
             title = entry.heading or _TITLES[entry.direction]
@@ -176,4 +176,5 @@ def _can_point(puzzle: Puzzle, entry: Entry, chain: list[Entry]) -> bool:
 def _word(number: int, chain: list[Entry], in_slots: bool) -> str:
     cells = (_tag("cells", x=col + 1, y=row + 1) for entry in chain for row, col in entry.cells)
     parts = " ".join(str(len(entry.cells)) for entry in chain) if chain[1:] and not in_slots else ""
-    return _tag("word", _extras(parts=parts) + "".join(cells), id=number)
+    theme = any(entry.theme for entry in chain)
+    return _tag("word", _extras(parts=parts) + "".join(cells), id=number, is_theme=theme)

@@ -21,6 +21,7 @@ _HOLDS = (
     | Feature.LINE_BREAKS
     | Feature.UNCLUED_ENTRIES
     | Feature.ANNOTATIONS
+    | Feature.THEME
 )
 _HEADING = re.compile(r"^[^\S\n]*##[^\S\n]+(?:grid|clues)\s*?$", re.MULTILINE | re.IGNORECASE)
 _CLUE = re.compile(r"^[^\S\n]*[AD]\d+\..*\s~\s", re.MULTILINE | re.IGNORECASE)

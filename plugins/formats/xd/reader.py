@@ -112,6 +112,10 @@ class _ClueReader:
                 annotations[reference.strip().upper()] = draft.plain(marked, key.line)
             elif re.fullmatch(r"alt\d*", name.strip().lower()):
                 alternatives[reference.strip().upper()].append("".join(rest))
+            elif (name.strip().lower(), "".join(rest).strip().lower()) == ("theme", "true"):
+                direction = _GROUPS.get(reference[0].upper(), Direction.OTHER)
+                if slot := self._slots.get((direction, reference[1:].strip().lstrip("0"))):
+                    draft.theme.add(slot.cells)
             elif name.strip().lower() != "refs":  # they repeat what the clue says
                 draft.skip("hints and other fields of clues", key.line)
         for token, *rest in sections.records("clues", "clue"):

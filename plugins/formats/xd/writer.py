@@ -83,16 +83,20 @@ def _sign_rows(puzzle: Puzzle, sign: Callable[[Cell], str]) -> list[str]:
 
 
 def _clues(puzzle: Puzzle) -> list[str]:
+    """An unclued entry has a line to write on, once its answer is known."""
     lines: list[str] = []
     for direction in (Direction.ACROSS, Direction.DOWN):
         lines += [""] * bool(lines)
         for entry in puzzle.entries:
-            if entry.direction is direction and (entry.clue or entry.annotation):
+            is_listed = entry.clue or entry.annotation or entry.theme or all(entry.answer)
+            if entry.direction is direction and is_listed:
                 reference = f"{direction.name[0]}{entry.number}"
                 answer = "".join(letters or UNKNOWN for letters in entry.answer)
                 lines.append(f"{reference}. {xdown.encode(entry.clue, entry.emphasis)} ~ {answer}")
                 if entry.annotation:
                     lines.append(f"{reference} ^Explanation: {xdown.encode(entry.annotation)}")
+                if entry.theme:
+                    lines.append(f"{reference} ^Theme: true")
     return lines
 
 
