@@ -54,6 +54,7 @@ from .views.clues import ClueList as ClueList
 from .views.clues import clue_lists as clue_lists
 from .views.clues import clue_parts as clue_parts
 from .views.clues import is_emoji as is_emoji
+from .views.clues import shows_enumerations as shows_enumerations
 from .views.clues import spaced_answer as spaced_answer
 from .views.clues import word_bank as word_bank
 from .views.grid import Edge as Edge

@@ -47,7 +47,7 @@ class Feature(Flag):
     """The solution phrase. Without this its cells become circles."""
 
     ENUMERATIONS = auto()
-    """Word lengths beside a clue. Without this they end the clue's text, which loses nothing."""
+    """Word lengths beside a clue. Without this those that a solver is shown end the clue's text."""
     EMPHASIS = auto()
     LINE_BREAKS = auto()
     """In clues."""

@@ -1,7 +1,7 @@
 """The clue lists and the word bank, computed once for the terminal, the page and the player."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -21,6 +21,7 @@ _EMOJI = re.compile(
     "[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\u2b55\u231a\u231b\u23e9-\u23fa]|.\ufe0f"
 )
 _MOST_EMOJI = 8
+_LEAST_CHECKED = 0.9  # of an American grid's cells; a barred grid has some three quarters
 
 
 class ClueLine(NamedTuple):
@@ -59,17 +60,36 @@ def clue_lists(puzzle: Puzzle) -> list[ClueList]:
             lists[heading].append(ClueLine("", in_case(puzzle, "".join(entry.answer))))
         return [ClueList(*item) for item in lists.items()]
     heads = {place: entry for entry in puzzle.entries for place in entry.continued}
-    order = list(Direction)
+    order, enumerated = list(Direction), shows_enumerations(puzzle)
     for place, entry in sorted(
         enumerate(puzzle.entries), key=lambda p: order.index(p[1].direction)
     ):
         heading = entry.heading or words[_HEADING_KEYS[entry.direction]]
         if entry.clue:
-            lists[heading].append(_line(puzzle, entry))
+            line = _line(puzzle, entry)
+            lists[heading].append(line if enumerated else line._replace(enumeration=""))
         elif place in heads:
             text = words["see"].format(label=heads[place].number)
             lists[heading].append(ClueLine(entry.number, text, entries=(entry,)))
     return [ClueList(*item) for item in lists.items()]
+
+
+def shows_enumerations(puzzle: Puzzle) -> bool:
+    """Whether the solver is told the entries' enumerations.
+
+    An American puzzle has none by custom. Those of its phrases only record where words break.
+    """
+    counted = any(entry.enumeration for entry in puzzle.entries)
+    return not counted or puzzle.sheet.letter_counts or not is_american(puzzle)
+
+
+def is_american(puzzle: Puzzle) -> bool:
+    """Whether a newspaper's grid has nearly all cells checked, and enumerates only phrases."""
+    counts = [entry.enumeration for entry in puzzle.entries]
+    if not puzzle.solid_blocks or all(counts) or any(map(str.isdigit, counts)):
+        return False
+    uses = Counter(cell for slot in puzzle.grid.slots for cell in slot.cells)
+    return sum(count > 1 for count in uses.values()) > _LEAST_CHECKED * len(uses)
 
 
 def clue_parts(line: ClueLine) -> list[Run | Picture]:

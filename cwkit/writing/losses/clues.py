@@ -1,5 +1,6 @@
 """Fits clues to a format, keeping each with its answer or, failing that, in the notes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,12 +9,30 @@ from cwkit.model.features import Feature
 from cwkit.model.grid import Direction
 from cwkit.model.markup import Run, join_runs, plain_text, text_runs
 from cwkit.model.puzzle import Entry, Puzzle
-from cwkit.views.clues import clue_lists
+from cwkit.views.clues import clue_lists, shows_enumerations
 from cwkit.views.languages import sheet_language, translations
 from cwkit.writing.losses.inventory import plain_grid
 from cwkit.writing.losses.texts import DESCRIBED, SPACED, Outcomes, emphasis_outcome
 
 FILLER = "-"
+_NO_WORDING = re.compile(rf"{FILLER}? ?(\(\d\d?([ ,'-]+\d\d?)*\))?")
+
+
+def is_written(clue: str) -> bool:
+    """Whether a clue is more than the dash for a missing one, or a bare enumeration."""
+    return not _NO_WORDING.fullmatch(clue.strip())
+
+
+def clued_places(puzzle: Puzzle) -> list[int]:
+    """Return the places of the entries that take a clue: all but a linked clue's further parts."""
+    parts = {place for entry in puzzle.entries for place in entry.continued}
+    return [at for at, entry in enumerate(puzzle.entries) if entry.continued or at not in parts]
+
+
+def unwritten(puzzle: Puzzle) -> list[Entry]:
+    """Return the entries whose clues are yet to be written."""
+    entries = (puzzle.entries[place] for place in clued_places(puzzle))
+    return [entry for entry in entries if len(entry.cells) > 1 and not is_written(entry.clue)]
 
 
 def plain_wording(puzzle: Puzzle, outcomes: Outcomes) -> Puzzle:
@@ -54,7 +73,11 @@ def with_letter_counts(puzzle: Puzzle) -> Puzzle:
 def simplify(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> Puzzle:
     """Return the puzzle with the entries, numbers and links that the format allows."""
     if Feature.ENUMERATIONS in outcomes:
-        puzzle = replace(puzzle, entries=tuple(map(_with_enumeration, puzzle.entries)))
+        shown = shows_enumerations(puzzle)
+        entries = (
+            _with_enumeration(e) if shown else replace(e, enumeration="") for e in puzzle.entries
+        )
+        puzzle = replace(puzzle, entries=tuple(entries))
     gridded = Feature.GRID in holds
     if gridded and Feature.FREE_ENTRIES not in holds:
         if Feature.CLUES in holds:

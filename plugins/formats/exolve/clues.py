@@ -33,6 +33,8 @@ class ClueReader:
         self._draft = draft
         self._lights = lights
         self._labelled: dict[str, Clue] = {}
+        self.hidden: set[tuple[Cell, ...]] = set()
+        """The cells of the clues whose enumerations the solver is not to see."""
         # Without its blocks and solution, a diagramless has no slots to put clues in.
         self._placeless = draft.diagramless and not (draft.blocks or draft.letters)
 
@@ -101,6 +103,9 @@ class ClueReader:
             runs = [self._lights.named(name) for name in match[1].split()]
             if runs and all(runs):  # a jigsaw's clue names its cells for when it is revealed
                 cells, annotation = tuple(c for run in runs for c in run), annotation[match.end() :]
+        if lengths.endswith("*"):
+            self.hidden.add(cells or ())
+            lengths = lengths[:-1]
         text, emphasis = draft.html(_DEFINITION.sub("", wording), at)
         annotation = draft.plain(draft.html(_BLANKS.sub("", annotation, count=1), at), at)
         clue = Clue(text, number, direction, cells, emphasis, lengths, (), heading, annotation, at)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cwkit import Cell, Direction, Emphasis, Entry, Puzzle
-from cwkit.plugin import to_html
+from cwkit.plugin import shows_enumerations, to_html
 
 from .clues import LISTS
 from .notation import ABBREVIATION, LENGTHS, WORDS, place_of
@@ -34,6 +34,7 @@ class ListWriter:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
+        self._enumerated = shows_enumerations(puzzle)
         self._slots = {(s.direction, s.cells) for s in puzzle.grid.slots if len(s.cells) > 1}
         starts = sorted({cells[0] for _, cells in self._slots})
         self._inferred = {cell: str(number) for number, cell in enumerate(starts, 1)}
@@ -74,7 +75,10 @@ class ListWriter:
 
     def _line(self, entry: Entry, way: Direction) -> str:
         links = [self._reference(self._puzzle.entries[place]) for place in entry.continued]
-        text, lengths = entry.clue, entry.enumeration and f"({entry.enumeration})"
+        text, lengths = (
+            entry.clue,
+            entry.enumeration and f"({entry.enumeration})",
+        )
         own = _TRAILING_ENUMERATION.search(text)
         if own and not lengths and self._fits(entry, own[1]):
             text, lengths = text[: own.start()], own[1]
@@ -82,6 +86,8 @@ class ListWriter:
         wording = escaped(text, [span for span in spans if span.start < span.end])
         if lengths and not LENGTHS.fullmatch(lengths):
             wording, lengths = f"{wording} {escaped(lengths)}", ""
+        if lengths and entry.enumeration and not self._enumerated:
+            lengths += "*"
         if len(entry.cells) == 1 and not lengths:
             lengths = "(1)*"  # or the one place would be taken for the start of a longer run
         annotation = entry.annotation and f"[] {escaped(entry.annotation)}"

@@ -40,14 +40,18 @@ def place_of(cell: Cell, height: int) -> str:
 
 
 def split_clue(line: str) -> tuple[str, str, str]:
-    """Return a clue's text, its enumeration in figures, and its annotation."""
+    """Return a clue's text, its enumeration in figures, and its annotation.
+
+    An enumeration that is hidden from the solver is left out, or keeps its `*` if it has breaks.
+    """
     end = _last_enumeration(line)
     if end is None:
         text, mark, annotation = line.rpartition("[]")
         return (text, "", annotation) if mark else (line, "", "")
     before, after = line[: end.start()], line[end.end() :]
-    if after.startswith("*"):  # hidden from the solver
-        return before, "", after[1:]
+    if after.startswith("*"):
+        has_breaks = end.re is LENGTHS and not end[0][1:-1].strip().isdigit()
+        return before, f"{end[0]}*" * has_breaks, after[1:]
     tags = _CLOSING_TAGS.match(after)
     closing = tags[0] if tags else ""
     if end.re is LENGTHS and before.strip():

@@ -1,9 +1,10 @@
 """Reads Exolve puzzles, bare or from a web page."""
 
 import re
+from dataclasses import replace
 
 from cwkit import Puzzle, ReadOptions, Source
-from cwkit.plugin import Draft
+from cwkit.plugin import Draft, shows_enumerations
 
 from . import CREDITS, SECTIONS
 from .cells import read_grid
@@ -46,7 +47,8 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     lights = Lights(draft.grid(), unnumbered, _words(sections, "reversals"))
     if "hide-inferred-numbers" not in flags:
         draft.labels.update(lights.numbers)
-    ClueReader(draft, lights).read([section for section in sections if section.name in LISTS])
+    clues = ClueReader(draft, lights)
+    clues.read([section for section in sections if section.name in LISTS])
     if language and language[0] != UNKNOWN_LANGUAGE:
         draft.describe("language", language[0])
     for section in sections:
@@ -56,7 +58,11 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
             _shade(section, lights, draft)
         elif section.name in _SKIPPED:
             draft.skip(_SKIPPED[section.name], section.line)
-    return draft.finish(options)
+    puzzle = draft.finish(options)
+    if not clues.hidden or not shows_enumerations(puzzle):
+        return puzzle
+    entries = (replace(e, enumeration="") if e.cells in clues.hidden else e for e in puzzle.entries)
+    return replace(puzzle, entries=tuple(entries))
 
 
 def _blank_draft(source: Source, sections: dict[str, Section]) -> Draft:

@@ -13,7 +13,7 @@ from datetime import date
 from typing import Any
 
 from cwkit import Cell, Direction, Entry, ExportOptions, Puzzle
-from cwkit.plugin import to_html
+from cwkit.plugin import shows_enumerations, to_html
 
 from . import fields
 
@@ -140,11 +140,12 @@ def _clues(puzzle: Puzzle) -> dict[str, object]:
         return list(record.values()) if list(record) == ["number", "clue"] else record
 
     found = {
-        "showenumerations": any(entry.enumeration for entry in listed),
         "fakeclues": bool(listed) and not any(entry.cells for entry in listed),
         "clues": {name: list(map(clue, entries)) for name, entries in lists.items()},
     }
-    return {field: value for field, value in found.items() if value or field == "clues"}
+    counted = any(entry.enumeration for entry in listed)
+    shown = {"showenumerations": shows_enumerations(puzzle)} if counted else {}
+    return shown | {field: value for field, value in found.items() if value or field == "clues"}
 
 
 def _lists(puzzle: Puzzle) -> dict[str, list[Entry]]:

@@ -19,7 +19,8 @@ EXTRA = "cwkit"
 
 `parts` has the lengths of a linked word's runs, where they are not all slots. `tag` is what a span
 stands for. `literal` marks text that only looks like HTML. `heading` marks a clue that starts with
-the name of its list. `right-bar` and `bottom-bar` are for the grid's edge.
+the name of its list. `right-bar` and `bottom-bar` are for the grid's edge. `format` is an
+enumeration that the solver is not shown.
 """
 
 _ROOT = re.compile(r"<(?:\w+:)?(?:crossword-compiler|rectangular-puzzle)")

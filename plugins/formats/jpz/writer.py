@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from xml.sax.saxutils import escape, quoteattr
 
 from cwkit import Cell, Direction, Emphasis, Entry, ExportOptions, Puzzle
-from cwkit.plugin import text_runs, to_html
+from cwkit.plugin import shows_enumerations, text_runs, to_html
 
 from . import EXTRA, METADATA
 
@@ -47,7 +47,7 @@ def _tag(name: str, content: str = "", /, **attributes: object) -> str:
 def _extras(**attributes: object) -> str:
     """Return what stands, within an element, for attributes that the schema lacks."""
     return "".join(
-        f"<?{EXTRA} {key.replace('_', '-')} {'true' if value is True else value}?>"
+        f"<?{EXTRA} {key.replace('_', '-')} {'true' if value is True else escape(str(value))}?>"
         for key, value in attributes.items()
         if value
     )
@@ -136,6 +136,7 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
     }
     # In a puzzle of spirals or bands, the unclued rows and columns are no words.
     usual = all(entry.cells in slots for entry in entries if entry.cells)
+    shown = shows_enumerations(puzzle)
     lists: dict[str, list[str]] = defaultdict(list)
     for place, entry in enumerate(entries):
         told = entry.clue or entry.enumeration or entry.annotation or entry.continued
@@ -147,10 +148,11 @@ def _words_and_clues(puzzle: Puzzle) -> Iterator[str]:
             head, run = heads.get(place, (place, 0))
             clue = _tag(
                 "clue",
-                _marked(entry.clue, entry.emphasis, title * (home != title)),
+                _extras(format=entry.enumeration * (not shown))
+                + _marked(entry.clue, entry.emphasis, title * (home != title)),
                 word=head + 1,
                 number=entry.number,
-                format=entry.enumeration,
+                format=entry.enumeration * shown,
                 is_link=run,
                 citation=entry.annotation,
             )

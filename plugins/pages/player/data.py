@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from cwkit import Cell, Kind, Puzzle
-from cwkit.plugin import ClueLine, GridView, PageView, fingerprint
+from cwkit.plugin import ClueLine, GridView, PageView, fingerprint, shows_enumerations
 
 from .controls import hands_in
 from .paths import Path, hides_blocks, leads_to_grid, paths
@@ -86,9 +86,9 @@ def _crossword(
     puzzle: Puzzle, page: PageView, lines: list[ClueLine], places: Mapping[Cell, int]
 ) -> dict[str, object]:
     words = paths(puzzle, page)
-    clued = {path.clue for path in words}
+    clued, enumerated = {path.clue for path in words}, shows_enumerations(puzzle)
     return {
-        "words": [_word(path, places) for path in words],
+        "words": [_word(path, places, enumerated) for path in words],
         "pointers": {
             place: _start(line, places)
             for place, line in enumerate(lines)
@@ -99,9 +99,9 @@ def _crossword(
     }
 
 
-def _word(path: Path, places: Mapping[Cell, int]) -> list[object]:
+def _word(path: Path, places: Mapping[Cell, int], enumerated: bool) -> list[object]:
     parts = [(part.direction, [places[cell] for cell in part.cells]) for part in path.parts]
-    return [path.name, path.clue, parts, path.breaks]
+    return [path.name, path.clue, parts, path.breaks if enumerated else []]
 
 
 def _start(line: ClueLine, places: Mapping[Cell, int]) -> tuple[int, str]:

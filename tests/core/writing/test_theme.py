@@ -27,3 +27,18 @@ def test_the_loss_of_the_theme_is_announced(notices):
 def test_a_page_neither_shows_the_theme_nor_warns_of_it(format):
     themed, plain = (replace(puzzle, sheet=Sheet(key=True)) for puzzle in (THEMED, PLAIN))
     assert cwkit.export(themed, format, strict=True) == cwkit.export(plain, format)
+
+
+@pytest.mark.parametrize("format", ["xd", "jpz"])
+@pytest.mark.parametrize("clue", ["Hint", ""])
+def test_other_formats_keep_the_theme(format, clue):
+    puzzle = replace(THEMED, entries=tuple(replace(e, clue=clue) for e in THEMED.entries))
+    (content,) = cwkit.export(puzzle, format, strict=True)
+    assert cwkit.read(Source("in", content)) == puzzle
+
+
+def test_a_linked_word_of_the_theme_marks_all_its_entries():
+    first, second, *rest = PLAIN.entries
+    entries = (replace(first, theme=True, continued=(1,)), replace(second, theme=True), *rest)
+    (content,) = cwkit.export(replace(PLAIN, entries=entries), "xml")
+    assert cwkit.read(Source("in", content)).entries == entries
