@@ -1,6 +1,7 @@
 """The way from puzzles to files: gather the wording, find fonts, plan the pages, draw them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from io import BytesIO
 
 from cwkit import ExportOptions, Paper, Puzzle
@@ -32,18 +33,32 @@ def write(
         clean(options.title),
         *(text for content in (*sheets, *keys) for text in content.texts()),
     }
+    about = (options.title, "") if options.booklet else (puzzles[0].title, puzzles[0].author)
+    planner = partial(_pages, sheets, keys, options)
+    return draw(planner, puzzles, texts, options, about, format, ppi)
+
+
+def draw(
+    planner: Callable[[Ruler], Iterable[Page]],
+    puzzles: Sequence[Puzzle],
+    texts: Iterable[str],
+    options: ExportOptions,
+    about: tuple[str, str],
+    format: Format = "pdf",
+    ppi: int | None = None,
+) -> list[bytes]:
+    """Return the planner's pages, in fonts that have `texts`. `about` is the title and author."""
     is_large = any(puzzle.sheet.large_print for puzzle in puzzles)
     pictures = {
         picture for puzzle in puzzles for entry in puzzle.entries for picture in entry.pictures
     }
-    about = (options.title, "") if options.booklet else (puzzles[0].title, puzzles[0].author)
     files: list[bytes] = []
     with (
         choose_fonts(texts, options.fonts, puzzles[0].language, is_large) as fonts,
         template_with(pictures) as folder,
     ):
         engine = Engine(fonts, folder)
-        for batch in _batches(_pages(sheets, keys, options, Ruler(engine))):
+        for batch in _batches(planner(Ruler(engine))):
             if files:
                 engine.forget()
             files += engine.draw([page.data() for page in batch], *about, format, ppi)

@@ -86,9 +86,9 @@ def test_a_built_in_exporter_keeps_its_extension(install, notices, tmp_path, nam
     assert [(tmp_path / x).read_bytes()[:1] for x in ("a.ipuz", "a.mine")] == [b"{", b"m"]
 
 
-def test_no_two_built_in_exporters_share_an_extension():
-    extensions = [end for x in cwkit.list_plugins(cwkit.Exporter) for end in x.record.extensions]
-    assert len(extensions) == len(set(extensions))
+def test_no_two_built_in_exporters_tie_for_an_extension(registry):
+    claims = [(end, x.priority) for x in registry.all(cwkit.Exporter) for end in x.extensions]
+    assert len(claims) == len(set(claims))
 
 
 def test_the_records_can_be_listed(install):

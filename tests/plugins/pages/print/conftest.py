@@ -65,8 +65,8 @@ def printed():
     if not shutil.which("pdftotext"):
         pytest.skip("needs pdftotext, from poppler-utils")
 
-    def call(puzzles, **options):
-        [pdf] = cwkit.export(puzzles, "pdf", options=ExportOptions(**options))
+    def call(puzzles, format="pdf", **options):
+        [pdf] = cwkit.export(puzzles, format, options=ExportOptions(**options))
         command = ["pdftotext", "-raw", "-bbox", "-", "-"]
         html = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
         edges = "xMin", "yMin", "xMax", "yMax"
