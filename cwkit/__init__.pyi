@@ -32,6 +32,7 @@ from .jobs.batch import Outcome as Outcome
 from .jobs.checking import Report as Report
 from .jobs.checking import check as check
 from .jobs.checking import find_files as find_files
+from .jobs.cluing.api import with_clues as with_clues
 from .jobs.converting import convert as convert
 from .jobs.marking.api import mark as mark
 from .jobs.marking.marks import ClueMarks as ClueMarks

@@ -1,5 +1,8 @@
 """Every size limit on input. docs/limits.md lists them for users."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from cwkit.errors import InputError
@@ -15,13 +18,31 @@ class Limit(NamedTuple):
 
     def check(self, amount: int, path: str | None = None, line: int | None = None) -> None:
         """Raise `InputError` if `amount` is past this limit."""
-        if amount > self.most:
-            raise self.error(path, line)
+        if amount > self.most and amount > (limit := in_force(self)).most:
+            raise limit.error(path, line)
 
     def error(self, path: str | None = None, line: int | None = None) -> InputError:
         """Return the error for input past this limit."""
         cause = f"{self.what} is past the limit of {self.most:,} {self.unit}"
         return InputError(cause, path=path, line=line, hint=self.hint)
+
+
+_replaced: ContextVar[Mapping[Limit, Limit] | None] = ContextVar("limits", default=None)
+
+
+def in_force(limit: Limit) -> Limit:
+    """Return the limit, or the one that stands in for it."""
+    return (_replaced.get() or {}).get(limit, limit)
+
+
+@contextmanager
+def replaced(others: Mapping[Limit, Limit]) -> Iterator[None]:
+    """Let other limits stand in for some, for what this thread reads within the block."""
+    token = _replaced.set(others)
+    try:
+        yield
+    finally:
+        _replaced.reset(token)
 
 
 _WRONG_FILE = "check that this is the right file"
@@ -34,6 +55,13 @@ LINES = Limit("the length of a quiz, grid or puzzle", 50_000, "lines", _WRONG_FI
 TABLE_CELLS = Limit("the size of a table", 500_000, "cells", "delete unused rows and columns")
 NESTING = Limit("the nesting", 64, "levels", _WRONG_FILE)
 QUESTIONS = Limit("the length of a quiz", 20_000, "questions", "split the quiz")
+CLUE_LINES = Limit("the length of a file for --clues", 500_000, "lines", "split the file")
+CLUE_CELLS = Limit(
+    "the size of a table for --clues",
+    3_000_000,
+    "cells",
+    "delete unused columns, or split the file",
+)
 ANSWERS = Limit(
     "the size of one crossword", 2_000, "answers", "draw some with --pick, or split the quiz"
 )

@@ -18,6 +18,7 @@ EXAMPLES = (
     "convert daily.puz daily.ipuz",
     "convert daily.jpz daily.pdf --key",
     'convert week1.cwf week2.json book.pdf --title "Spring term"',
+    "convert draft.json sent.pdf --clues clues.csv --format submission",
     "convert puzzles/ converted/ --format ipuz",
 )
 
@@ -32,6 +33,11 @@ Paths = Annotated[
 PuzzleFlags = Annotated[
     Values, SettingFlags(Quiz, "Sheet", only=("title", "author", "given", "markup"))
 ]
+Clues = Annotated[
+    list[str] | None,
+    option(shared.INPUT, "--clues", metavar="FILE",
+           help="A quiz or puzzle to take clues from, by answer. May be repeated."),
+]  # fmt: skip
 Jobs = Annotated[
     int | None,
     option(shared.OUTPUT, "-j", "--jobs", metavar="N", min=1, max=1024,
@@ -47,6 +53,7 @@ def convert(
     jobs: Jobs = None,
     settings: PuzzleFlags,
     sheet: shared.SheetFlags,
+    clues: Clues = None,
     input: shared.Input,
     plugin_options: shared.PluginOptions = None,
 ) -> None:
@@ -63,6 +70,7 @@ def convert(
         "sheet": sheet,
         "settings": settings,
         "strict": output.strict,
+        "clues": clues or (),
     }
     with shared.with_plugin_options(plugin_options):
         are_several = bool(sources[1:]) or _is_folder(sources[0])

@@ -20,7 +20,7 @@ def prepare(quiz: Quiz, *, strict: bool) -> Quiz:
         raise InputError("the quiz has no questions", path=quiz.path, hint="add some")
     limits.QUESTIONS.check(len(quiz.questions), quiz.path)
     typed = usable_questions(
-        _without_articles(quiz) if quiz.articles is Articles.DROP else quiz.questions,
+        without_articles(quiz) if quiz.articles is Articles.DROP else quiz.questions,
         quiz.path,
         skip_bad=quiz.skip_bad or quiz.pick is not None,
         language=quiz.language,
@@ -33,10 +33,12 @@ def prepare(quiz: Quiz, *, strict: bool) -> Quiz:
         if strict:
             InputError.raise_all([notice._replace(hint=f"{notice.hint}, or leave out --strict")])
         report(notice)
-    return _with_markup(with_pictures(replace(quiz, questions=tidied)))
+    return with_rich_clues(replace(quiz, questions=tidied))
 
 
-def _with_markup(quiz: Quiz) -> Quiz:
+def with_rich_clues(quiz: Quiz) -> Quiz:
+    """Return the quiz with its pictures loaded and, if it asks for that, its markup read."""
+    quiz = with_pictures(quiz)
     if not quiz.markup:
         return quiz
     from cwkit.generating.markdown import with_markup
@@ -44,7 +46,8 @@ def _with_markup(quiz: Quiz) -> Quiz:
     return replace(quiz, questions=tuple(map(with_markup, quiz.questions)))
 
 
-def _without_articles(quiz: Quiz) -> tuple[Question, ...]:
+def without_articles(quiz: Quiz) -> tuple[Question, ...]:
+    """Return the questions with each answer's article moved to its clue."""
     questions = quiz.questions
     language = language_of_articles((question.answer for question in questions), quiz.language)
     result = tuple(_article_to_clue(question, language) for question in questions)

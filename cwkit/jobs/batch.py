@@ -22,6 +22,7 @@ from cwkit.system.files import StrPath, Transaction, output_errors
 from cwkit.system.processes import map_in_order
 from cwkit.writing.exporting import export
 from cwkit.writing.numbered import NumberedFiles
+from cwkit.writing.targets import distinct_paths
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,11 +59,14 @@ class Batch:
         sheet: Mapping[str, Any] | None = None,
         strict: bool = False,
         settings: Mapping[str, Any] | None = None,
+        clues: StrPath | Sequence[StrPath] = (),
     ) -> None:
         check_choices(reader, encoding)
         self._exporter = installed().get(Exporter, format)
         self._extension = next(iter(self._exporter.extensions), f".{self._exporter.name}")
         self._folder = os.fspath(folder)
+        clue_files = distinct_paths(clues)
+        self._clue_files = set(map(_key, clue_files))
         self._how = Conversion(
             reader,
             encoding,
@@ -71,7 +75,7 @@ class Batch:
             sheet or {},
             strict,
             settings or {},
-        )
+        ).with_clues(clue_files, shared=True)
         self._inputs: list[_Input] = []
         self.passed_over: list[str] = []
         """Files in the folders that are no quiz, grid or puzzle, or that are their own output."""
@@ -82,7 +86,7 @@ class Batch:
             first = os.fspath(paths[0]) if paths else None
             raise InputError("there is no file here to convert", path=first, hint=hint)
         self._inputs = list({os.path.realpath(item.path): item for item in self._inputs}.values())
-        everything = chain(self.passed_over, (item.path for item in self._inputs))
+        everything = chain(clue_files, self.passed_over, (item.path for item in self._inputs))
         self._taken = set(map(_key, everything))
 
     def __len__(self) -> int:
@@ -111,6 +115,8 @@ class Batch:
             return
         output = _key(self._folder)
         for found in walk(path, lambda folder: _key(folder) != output):
+            if _key(found) in self._clue_files:
+                continue
             item = _Input(found, os.path.relpath(found, path))
             meant = self._how.reader or is_input(found, CONVERTIBLE, self._how.encoding)
             if meant and _key(next(self._names(item))) != _key(found):

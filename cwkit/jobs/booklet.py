@@ -22,19 +22,23 @@ from cwkit.writing.targets import plan_targets
 
 
 def write_booklet(
-    sources: Sequence[StrPath], target: StrPath, format: str | None, how: Conversion
+    sources: Sequence[StrPath],
+    target: StrPath,
+    format: str | None,
+    how: Conversion,
+    clues: Sequence[str],
 ) -> list[Loss]:
     """Write the puzzles, numbered and on one size of paper, with their keys unless that is off."""
     check_choices(how.reader, how.encoding)
-    [(name, exporter)] = plan_targets([target], format, sources)
+    [(name, exporter)] = plan_targets([target], format, [*sources, *clues])
     if not exporter.one_file or exporter.takes is not Puzzle:
-        able = (end for x in installed().available(Exporter) if x.one_file for end in x.extensions)
+        able = {end for x in installed().available(Exporter) if x.one_file for end in x.extensions}
         hint = f"make a booklet ({', '.join(sorted(able))}); "
         hint += "or name a folder last, and end a new one's name with /"
         raise InputError(
             f"several puzzles cannot go into one {exporter.name} file", path=name, hint=hint
         )
-    paths = [path for source in sources for path in _files(os.fspath(source), name, how)]
+    paths = [path for source in sources for path in _files(os.fspath(source), [name, *clues], how)]
     if not paths:
         first = os.fspath(sources[0]) if sources else None
         hint = "name the files one by one, or their reader with --from"
@@ -43,14 +47,19 @@ def write_booklet(
     settings = dict(how.settings)
     options = replace(how.options or ExportOptions(), booklet=True)
     options = replace(options, title=settings.pop("title", options.title))
-    puzzles = _load(paths, exporter, replace(how, settings=settings))
+    puzzles = _load(paths, exporter, replace(how, settings=settings).with_clues(clues, shared=True))
     pages = [_in_booklet(puzzle, number, puzzles[0]) for number, puzzle in enumerate(puzzles, 1)]
     return write(
-        pages, name, format=exporter.name, options=options, strict=how.strict, inputs=paths
+        pages,
+        name,
+        format=exporter.name,
+        options=options,
+        strict=how.strict,
+        inputs=[*paths, *clues],
     )
 
 
-def _files(path: str, target: str, how: Conversion) -> Iterator[str]:
+def _files(path: str, passed: Sequence[str], how: Conversion) -> Iterator[str]:
     """A folder's files come in the order of their names, with week 2 before week 10."""
     if path == "-" or not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir may raise)
         yield path
@@ -59,7 +68,7 @@ def _files(path: str, target: str, how: Conversion) -> Iterator[str]:
     for found in sorted(
         walk(path), key=lambda x: re.sub(r"\d+", lambda n: n[0].zfill(20), x.casefold())
     ):
-        if os.path.realpath(found) == os.path.realpath(target):
+        if os.path.realpath(found) in map(os.path.realpath, passed):
             continue
         if how.reader or is_input(found, CONVERTIBLE, how.encoding):
             yield found

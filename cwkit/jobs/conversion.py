@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from cwkit.errors import InputError
 from cwkit.extension.records import Exporter, ExportOptions, ReadOptions
@@ -12,7 +12,11 @@ from cwkit.model.quiz import Quiz
 from cwkit.model.words import WordList
 from cwkit.reading.documents import read
 from cwkit.source.opening import open_source
+from cwkit.source.source import Source
 from cwkit.system.files import StrPath
+
+if TYPE_CHECKING:
+    from cwkit.jobs.cluing.sources import ClueSource
 
 CONVERTIBLE = (Quiz, Grid, Puzzle)
 _SETTINGS = ("title", "author", "given", "markup")
@@ -30,17 +34,45 @@ class Conversion:
     sheet: Mapping[str, Any] = field(default_factory=dict)
     strict: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict)
+    clues: Sequence["ClueSource"] = ()
+    shares_clues: bool = False
+    """Whether the `clues` are for several files."""
 
     def __post_init__(self) -> None:
         if others := sorted(self.settings.keys() - _SETTINGS):
             hint = f"only {', '.join(_SETTINGS)} can be set; `generate` takes the others"
             raise InputError(f"converting cannot change {', '.join(others)}", hint=hint)
 
+    def with_clues(self, paths: Sequence[StrPath], *, shared: bool = False) -> Self:
+        """Read the files whose clues every puzzle is to take."""
+        if not paths:
+            return self
+        from cwkit.jobs.cluing.sources import clue_source
+
+        markup = self.settings.get("markup")
+        clues = [clue_source(x, self.encoding, self.read_options, markup) for x in paths]
+        return replace(self, clues=clues, shares_clues=shared)
+
     def load(self, path: StrPath, exporter: Exporter) -> Sequence[Quiz | Puzzle]:
         """Read a file, and make of it what the exporter takes."""
         source = open_source(path, self.encoding)
+        items = self._load(source, exporter)
+        if not self.clues:
+            return items
+        if isinstance(items[0], Quiz):
+            cause = "this is a quiz, and --clues puts clues into a grid"
+            raise source.error(None, cause, "choose a puzzle format, or leave out --clues")
+        from cwkit.jobs.cluing.api import take_clues
+
+        puzzles = (item for item in items if isinstance(item, Puzzle))
+        return [
+            take_clues(x, self.clues, source.name, strict=self.strict, shared=self.shares_clues)
+            for x in puzzles
+        ]
+
+    def _load(self, source: Source, exporter: Exporter) -> Sequence[Quiz | Puzzle]:
         how = replace(self.read_options, strict=self.strict or self.read_options.strict)
-        if self.sheet.get("fill_in"):
+        if self.sheet.get("fill_in") or self.clues:
             how = replace(how, needs_clues=False)
         document = read(source, format=self.reader, options=how)
         if isinstance(document, WordList):

@@ -12,6 +12,7 @@ from cwkit.model.quiz import Quiz, Style
 from cwkit.model.sheet import SearchList, Sheet
 from cwkit.model.spelling import spell, stray_signs
 from cwkit.notices import Notice, counted, excerpt
+from cwkit.writing.losses.clues import is_written
 
 _MOST_EXAMPLES = 6
 _CHANGE_ONE = "change one of the two"
@@ -56,7 +57,7 @@ def quiz_faults(quiz: Quiz, told: Container[int | None]) -> Iterator[Notice]:
             cause = f"{excerpt(question.answer)} and its clue are on line {first_lines[same]} too"
             yield Notice(cause, quiz.path, question.line, "remove one of them")
         first_lines.setdefault(same, question.line)
-    unclued = [question for question in quiz.questions if not question.clue]
+    unclued = [question for question in quiz.questions if not is_written(question.clue)]
     shown = _shows_clues(quiz.sheet, is_search=quiz.style is Style.SEARCH)
     if unclued and unclued[0].line not in told and shown:
         examples = [excerpt(question.answer) for question in unclued]

@@ -44,6 +44,8 @@ class Question:
     line: int | None = field(default=None, compare=False)
     emphasis: tuple[Emphasis, ...] = field(default=(), kw_only=True)
     pictures: tuple[Picture, ...] = field(default=(), kw_only=True)
+    label: str = field(default="", compare=False, kw_only=True)
+    """The entry that it stands for, as in `17 across`, in a list to write clues on."""
 
 
 @dataclass(frozen=True)

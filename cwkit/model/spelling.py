@@ -94,6 +94,8 @@ def punctuated(text: str, language: str = "", accents: Accents = Accents.KEEP) -
 
 def answer_fault(text: str, language: str = "", accents: Accents = Accents.KEEP) -> str | None:
     """Say why `text` cannot be an answer, or return `None` if it can."""
+    if text.isascii() and text.isalnum() and 2 < len(text) <= limits.ANSWER_LENGTH.most:
+        return None  # as most are; two letters may be one cell, as the Dutch IJ is
     far_too_long = len(text) > limits.ANSWER_LENGTH.most * _MOST_CHARACTERS_PER_CELL
     words = () if far_too_long else spell(text, language, accents)
     cells = [cell for word in words for cell in word]

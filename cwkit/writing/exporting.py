@@ -10,9 +10,12 @@ from cwkit.model.features import Feature, Loss
 from cwkit.model.grid import Grid
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.quiz import Quiz
-from cwkit.notices import Notice, report
+from cwkit.notices import Notice, remark, report
 
 Item = Puzzle | Quiz | Grid
+
+_CONCERNS_CLUES = Feature.ANSWERS | Feature.CLUE_TEXTS | Feature.PICTURES
+"""The losses that matter in a list to write clues on, which is used beside its puzzle."""
 
 
 def export(
@@ -35,22 +38,25 @@ def run_exporter(
 ) -> tuple[list[bytes], list[Loss]]:
     """Return the files' contents and the losses. Messages name the `path`."""
     from cwkit.writing.contradictions import refuse_contradictions
-    from cwkit.writing.losses.adapting import adapt, describe
+    from cwkit.writing.losses.adapting import adapt, describe, is_clue_list
 
     adapted = []
     lost: dict[Feature, Loss] = {}
+    to_write_on = not strict
     for item in [items] if isinstance(items, Item) else items:
         whole = Puzzle.from_grid(item) if isinstance(item, Grid) else item
         if isinstance(whole, Puzzle):
             refuse_contradictions(whole)
         fitted, losses = adapt(whole, exporter)
         adapted.append(fitted)
+        to_write_on = to_write_on and is_clue_list(whole, exporter)
         for loss in losses:
             first = lost.get(loss.feature)
             lost[loss.feature] = (
                 first._replace(amount=first.amount + loss.amount) if first else loss
             )
-    notices = [Notice(f"{exporter.name} cannot hold {describe(x)}", path) for x in lost.values()]
+    told = (x for x in lost.values() if not to_write_on or x.feature in _CONCERNS_CLUES)
+    notices = [Notice(f"{exporter.name} cannot hold {describe(x)}", path) for x in told]
     if strict:
         hint = "choose another format, or leave out --strict"
         InputError.raise_all(notice._replace(hint=hint) for notice in notices)
@@ -60,4 +66,7 @@ def run_exporter(
         raise fault_of(exporter, "did not return the bytes of one or more files", path)
     for notice in notices:
         report(notice)
+    if to_write_on:
+        back = f"cwkit convert PUZZLE OUT --clues {path or 'FILE'}"
+        remark(f"this is a list to write clues on, without the grid; `{back}` puts them in")
     return contents, list(lost.values())

@@ -217,7 +217,7 @@ class Draft:
 
 
 def _with_theme(entries: Sequence[Entry], runs: set[tuple[Cell, ...]]) -> tuple[Entry, ...]:
-    marked = set()
+    marked: set[int] = set()
     for place, entry in enumerate(entries):
         chain = (place, *entry.continued)
         if entry.cells in runs or tuple(c for at in chain for c in entries[at].cells) in runs:

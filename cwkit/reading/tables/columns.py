@@ -20,6 +20,7 @@ _CHARACTERS_TO_A_WORD = 3
 _WORDS_IN_A_SENTENCE = 3
 _WORDS_IN_A_TERM = 3
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ENTRY_NAME = re.compile(r"\S+ (across|down)|clue \S+|[0-9]+[AD]", re.IGNORECASE)
 _NUMBER = re.compile(r"([0-9]{1,5})[.)]?")
 
 
@@ -29,6 +30,12 @@ def is_running_number(rows: Cells, column: int) -> bool:
     numbers = [int(match[1]) for match in matches if match]
     counts = bool(numbers) and len(numbers) == len(matches) and numbers[0] <= 1
     return counts and all(first < second for first, second in pairwise(numbers))
+
+
+def names_entries(rows: Cells, column: int) -> bool:
+    """Whether the column says which entry of a grid each row is, as `17 across` or `17A` does."""
+    names = [row[column] for row in rows if row[column]]
+    return any(name[0].isdigit() for name in names) and all(map(_ENTRY_NAME.fullmatch, names))
 
 
 def answer_candidates(rows: Cells, columns: Sequence[int]) -> list[int]:

@@ -15,6 +15,7 @@ from cwkit.reading.tables.columns import (
     answer_candidates,
     clue_column,
     is_running_number,
+    names_entries,
     other_column_of_words,
     terser_column,
 )
@@ -25,6 +26,7 @@ from cwkit.reading.tables.splitting import Row
 from cwkit.source.source import Source
 
 _MOST_COLUMNS_NAMED = 5
+_MOST_UNCLUED_NAMED = 10
 
 
 def find_quiz(
@@ -77,7 +79,9 @@ class _Columns:
         self._rows = [[_cell(cells, column) for column in range(width)] for _, cells in body]
         self._header = [_cell(header, column) for column in range(width)]
         filled = [column for column in range(width) if any(row[column] for row in self._rows)]
-        self._counters = {column for column in filled if is_running_number(self._rows, column)}
+        self._counters = {
+            c for c in filled if is_running_number(self._rows, c) or names_entries(self._rows, c)
+        }
         self.used = [column for column in filled if column not in self._counters] or filled
 
     def choose(self, options: ReadOptions, answer_first: bool) -> tuple[int, int | None]:
@@ -230,6 +234,12 @@ def _warn_of_unclued(source: Source, questions: Sequence[Question]) -> None:
     if len(unclued) == len(questions) > 1:
         hint = "add a column of clues; if there is one, name its separator with --separator"
         source.warn(unclued[0].line, f"{counted(len(unclued), 'answer')} have no clue", hint)
+        unclued = []
+    elif len(unclued) > _MOST_UNCLUED_NAMED:
+        cause = (
+            f"{counted(len(unclued), 'answer')} have no clue, such as {excerpt(unclued[0].answer)}"
+        )
+        source.warn(unclued[0].line, cause, "add them, or remove the rows")
         unclued = []
     for question in unclued:
         hint = "add one, or remove the row"

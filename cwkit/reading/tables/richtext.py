@@ -48,6 +48,8 @@ def joined(separator: str, cells: Sequence[str]) -> str:
 
 def tidy(cell: str) -> str:
     """Return a cell with composed accents, plain spaces and nothing around it."""
+    if type(cell) is str and cell.isascii() and cell.isprintable():
+        return cell.strip()
     if not (spans := emphasis_of(cell)):
         return _normalised(cell.strip().strip(_UNSEEN).strip())
     text = RichText(*join_runs((_normalised(run), marks) for run, marks in text_runs(cell, spans)))

@@ -84,6 +84,12 @@ def _fit_puzzle(
     return result, losses + left_out
 
 
+def is_clue_list(item: Puzzle | Quiz, exporter: Exporter) -> bool:
+    """Whether the exporter makes a list to write the item's missing clues on."""
+    lists_clues = exporter.takes is Quiz and Feature.CLUES in exporter.holds
+    return lists_clues and isinstance(item, Puzzle) and quizzes.awaits_clues(item)
+
+
 def describe(loss: Loss) -> str:
     """Say what is lost, as in "3 circles, such as row 1, column 2"."""
     about = DESCRIPTIONS[loss.feature]

@@ -13,7 +13,8 @@ from cwkit.model.settings import changed_settings, settings_of
 from cwkit.model.sheet import Sheet
 from cwkit.model.spelling import answer_fault
 from cwkit.notices import excerpt
-from cwkit.views.clues import spaced_answer
+from cwkit.views.clues import lists_words, spaced_answer
+from cwkit.writing.losses.clues import clued_places, unwritten
 from cwkit.writing.losses.inventory import entry_name
 from cwkit.writing.losses.texts import (
     DESCRIBED,
@@ -42,18 +43,22 @@ QUIZ_FEATURES = (
 """All that reaches an exporter of quizzes. No declaration covers emphasis or pictures."""
 
 
+def awaits_clues(puzzle: Puzzle) -> bool:
+    """Whether the puzzle's quiz is a list to write clues on."""
+    return not lists_words(puzzle) and bool(unwritten(puzzle))
+
+
 def to_quiz(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> tuple[Quiz, list[Loss]]:
     """Return a question for each entry, and the loss of those that make none."""
     if Feature.LINKED_CLUES in outcomes:
         outcomes[Feature.LINKED_CLUES] = "each becomes one question"
-    parts = {place for entry in puzzle.entries for place in entry.continued}
     questions, left_out = [], []
-    for place, entry in enumerate(puzzle.entries):
-        if place in parts and not entry.continued:
-            continue
-        answer = _answer(entry, puzzle)
+    labelled = awaits_clues(puzzle)
+    for entry in (puzzle.entries[place] for place in clued_places(puzzle)):
+        answer = whole_answer(entry, puzzle)
         if answer and not answer_fault(answer):
-            questions.append(Question(answer, entry.clue))
+            label = entry_name(entry) if labelled and entry.number else ""
+            questions.append(Question(answer, entry.clue, label=label))
         elif entry.clue or len(entry.cells) > 1:
             left_out.append(entry_name(entry))
     if not questions:
@@ -73,7 +78,7 @@ def to_quiz(puzzle: Puzzle, holds: Feature, outcomes: Outcomes) -> tuple[Quiz, l
     return quiz, [Loss(Feature.ANSWERS, len(left_out), left_out[0], why)] if left_out else []
 
 
-def _answer(entry: Entry, puzzle: Puzzle) -> str:
+def whole_answer(entry: Entry, puzzle: Puzzle) -> str:
     """Return the whole answer of a clue that may be linked, or `""` if any of it is unknown."""
     chain = [entry, *(puzzle.entries[place] for place in entry.continued)]
     letters = tuple(letter for part in chain for letter in part.answer)

@@ -42,11 +42,13 @@ def _table(quiz: Quiz, separator: str) -> bytes:
     text = io.StringIO()
     plain = csv.writer(text, delimiter=separator)
     quoting = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
-    plain.writerow(["answer", "clue"])
+    start = 0 if any(question.label for question in quiz.questions) else 1
+    plain.writerow(["number", "answer", "clue"][start:])
     for question in quiz.questions:
         # Spreadsheets split at other signs too, and what follows one could be a formula.
-        writer = quoting if re.search(r"[,;\t]", question.clue) else plain
-        writer.writerow([_escape_formula(question.answer), _escape_formula(question.clue)])
+        writer = quoting if re.search(r"[,;\t]", question.label + question.clue) else plain
+        cells = (question.label, question.answer, question.clue)
+        writer.writerow(map(_escape_formula, cells[start:]))
     content = text.getvalue()
     # Without a byte-order mark, Excel reads UTF-8 in the system's code page.
     return content.encode("ascii" if content.isascii() else "utf-8-sig")

@@ -60,7 +60,7 @@ def content_of(source: Source, sheet: Any, pictures: Pictures) -> tuple[Rows, li
             if any(texts):
                 limits.LINE_LENGTH.check(sum(map(len, texts)), source.name, line)
                 rows.append((line, texts))
-            if len(rows) > 2 * limits.QUESTIONS.most:
+            if len(rows) > 2 * limits.in_force(limits.QUESTIONS).most:
                 break  # too long to be the quiz, and refused if it is chosen all the same
     _warn_of_hidden(source, parser, rows)
     _drop_styling(rows)

@@ -1,0 +1,1 @@
+"""Gives a puzzle the clues that other files have for its answers."""
