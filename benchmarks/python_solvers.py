@@ -8,6 +8,7 @@ to 78 words. All times are CPU seconds.
 """
 
 import argparse
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,6 +67,7 @@ def main() -> None:
                 first_fill(grid, words, solver)
         print(f"{solver}, exact words: median {median(times):.3f} s, slowest {max(times):.3f} s")
     if args.words:
+        sys.modules["cwkit_plugins.formats.words._kernel"] = None  # type: ignore[assignment]
         with timed(times):
             words = cwkit.read(args.words, cwkit.WordList, format="words")
         print(f"reading {len(words):,} words in Python: {times[-1]:.2f} s")

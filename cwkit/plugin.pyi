@@ -31,6 +31,7 @@ from .model.markup import plain_text as plain_text
 from .model.markup import text_runs as text_runs
 from .model.markup import to_html as to_html
 from .model.markup import written_shifts as written_shifts
+from .model.speller import Speller as Speller
 from .model.spelling import answer_fault as answer_fault
 from .model.spelling import graphemes as graphemes
 from .model.spelling import lower as lower

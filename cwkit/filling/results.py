@@ -36,7 +36,15 @@ class Results:
         letters = dict(sorted({**self.task.grid.givens, **filled}.items()))
         fresh = Puzzle.from_grid(self._grid, letters, language=self.task.rules.language)
         source = self.task.source
-        return _refilled(source, fresh) if isinstance(source, Puzzle) else fresh
+        puzzle = _refilled(source, fresh) if isinstance(source, Puzzle) else fresh
+        return replace(puzzle, entries=tuple(map(self._enumerated, puzzle.entries)))
+
+    def _enumerated(self, entry: Entry) -> Entry:
+        """Give an entry the enumeration of its listed word, unless it has a clue or its own."""
+        if entry.clue or entry.enumeration or not all(entry.answer):
+            return entry
+        listed = self.task.listed.enumerations.get("".join(entry.answer))
+        return replace(entry, enumeration=listed) if listed else entry
 
     def template(self, fill: str) -> Puzzle:
         """Like `puzzle`, but the cells that were left for later stay marked as such."""

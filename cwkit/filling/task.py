@@ -94,7 +94,7 @@ class Task:
                 group = _without_shared_runs(group, placed, self.rules.max_shared)
             if group:
                 usable[length] = group
-        return replace(self.listed, groups=usable, clusters=self.alphabet.clusters)
+        return replace(self.listed, groups=usable, clusters=self.alphabet.clusters, enumerations={})
 
 
 def runs_of(word: str, max_shared: int) -> set[str]:

@@ -2,9 +2,11 @@
 
 import re
 from array import array
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import compress
+from typing import Any
 
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.words import DEFAULT_SCORE, WordGroup, WordList, pack
@@ -62,7 +64,7 @@ def word_at(group: WordGroup, place: int) -> str:
 
 
 def merge(lists: Sequence[WordList], lengths: Collection[int]) -> WordList:
-    """Join lists, keeping the words of some lengths. Of a word's scores, the last wins."""
+    """Join lists, keeping the words of some lengths. A word's last score and breaks win."""
     alphabet = Alphabet()
     sources: dict[int, list[tuple[WordGroup, bool]]] = {length: [] for length in sorted(lengths)}
     for words in lists:
@@ -72,11 +74,13 @@ def merge(lists: Sequence[WordList], lengths: Collection[int]) -> WordList:
             if recode:
                 group = replace(group, text=group.text.translate(recode))
             sources[length].append((group, words.scored))
+    enumerations: list[Any] = [words.enumerations for words in reversed(lists)]  # only read
     return WordList(
         {length: _join(groups) for length, groups in sources.items() if groups},
         any(words.scored for words in lists),
         all(words.lower_case for words in lists),
         alphabet.clusters,
+        enumerations=ChainMap(*enumerations),
     )
 
 

@@ -1,18 +1,19 @@
 """A word list, packed by length so that a big one costs no Python object per word."""
 
+import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import filterfalse
+from sys import intern
 from typing import Self
 
-from cwkit import limits
-from cwkit.model.alphabet import Alphabet
-from cwkit.model.spelling import spell
+from cwkit.model.speller import Speller
 
 DEFAULT_SCORE = 50
 MOST_COPIES = 0xFFFF
+_BREAKS = re.compile("([ -]+)")
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class WordList:
         """Pack words, or words with their scores, keeping their order.
 
         A word written twice in just the same way has two copies, unless the list has
-        scores. Of several scores for a word, the last wins.
+        scores. Of several scores for a word, the last wins, and so do its last breaks.
         """
         spellings: list[str] = []
         stated: list[int | None] = []
@@ -82,8 +83,9 @@ class WordList:
             written, score = (line, None) if isinstance(line, str) else line
             spellings.append(written)
             stated.append(score)
-        alphabet = Alphabet()
-        words = _spell_all(spellings, language, alphabet)
+        speller = Speller("".join(filterfalse(str.isascii, spellings)), language)
+        words = _spell_all(spellings, speller)
+        enumerations = _take_breaks(words, speller)
         by_length: dict[int, dict[str, int]] = defaultdict(dict)
         for word, score in zip(words, stated, strict=True):
             if score is None:
@@ -102,34 +104,36 @@ class WordList:
             for length, scores in sorted(by_length.items())
             if length
         }
-        return cls(groups, scored, "".join(spellings).islower(), alphabet.clusters)
+        lower_case = "".join(spellings).islower()
+        return cls(groups, scored, lower_case, speller.clusters, enumerations=enumerations)
 
 
-def _spell_all(spellings: list[str], language: str, alphabet: Alphabet) -> list[str]:
-    """Spell words with one character to a cell.
-
-    Most characters are spelt alike wherever they stand, so one table does for a whole list.
-    Only a word with a character that joins its neighbours is spelt on its own.
-    """
-
-    def cells(text: str) -> list[str]:
-        return [cell for part in spell(text, language) for cell in part]
-
+def _spell_all(spellings: list[str], speller: Speller) -> list[str]:
     text = "\n".join(spellings)
     if text.count("\n") != len(spellings) - 1:
-        return [alphabet.encode(cells(written)) for written in spellings]
-    characters = set("" if text.isascii() else "".join(filterfalse(str.isascii, spellings)))
-    limits.ALPHABET.check(len(characters))
-    characters.update(map(chr, range(128)))
-    joining = {sign for sign in characters if cells(sign * 2) != cells(sign) * 2}
-    alone = sorted(characters - joining - {"\n"})
-    table = {ord(sign): alphabet.encode(cells(sign)) or None for sign in alone}
+        return list(map(speller.spell, spellings))
+    table = {ord(sign): letters or None for sign, letters in speller.table.items() if sign != "\n"}
     spelt = text.translate(table)
     words = spellings.copy() if spelt == text else spelt.split("\n")
-    for place, written in enumerate(spellings if joining else ()):
-        if not joining.isdisjoint(written):
-            words[place] = alphabet.encode(cells(written))
+    alone = set(speller.table)
+    for place, written in enumerate(() if text.isascii() else spellings):
+        if not (written.isascii() or alone.issuperset(written)):
+            words[place] = speller.spell(written)
     return words
+
+
+def _take_breaks(words: list[str], speller: Speller) -> dict[str, str]:
+    """Take the spaces and hyphens out of the words, and return the enumerations that they give."""
+    enumerations = {}
+    for place, word in enumerate(words):
+        if " " in word or "-" in word:
+            parts = _BREAKS.split(word.strip(" -"))
+            words[place] = letters = "".join(parts[::2])
+            if len(parts) > 1:
+                parts[::2] = map(str, map(len, parts[::2]))
+                parts[1::2] = ["-" if signs == "-" else "," for signs in parts[1::2]]
+                enumerations[speller.text_of(letters)] = intern("".join(parts))
+    return enumerations
 
 
 def pack(scores: Mapping[str, int], copies: Mapping[str, int]) -> dict[int, WordGroup]:

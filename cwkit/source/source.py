@@ -74,7 +74,8 @@ class Source:
 
 
 def _tidy(text: str) -> str:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.removesuffix(_END_OF_FILE_MARK)
     if "```" in text[:80] and (fenced := _FENCED.fullmatch(text)):  # as copied from a chat
         text = fenced[1] + fenced[2]

@@ -26,7 +26,10 @@ def cwkit_exporters() -> Iterator[Exporter]:
     yield Exporter(
         "words",
         lazy(f"{__name__}.writer:write"),
-        holds=Feature.ANSWERS | Feature.NON_LATIN_CELLS | Feature.PARTIAL_SOLUTION,
+        holds=Feature.ANSWERS
+        | Feature.ENUMERATIONS
+        | Feature.NON_LATIN_CELLS
+        | Feature.PARTIAL_SOLUTION,
         extensions=(".words", ".dict"),
         summary="A puzzle's answers, one a line",
     )

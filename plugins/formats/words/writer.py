@@ -1,9 +1,10 @@
 """Writes a puzzle's answers as a word list."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cwkit import ExportOptions, Puzzle
-from cwkit.plugin import printable, spell, warn
+from cwkit.plugin import printable, spaced_answer, spell, warn
 
 _STAND_IN = "X"
 
@@ -23,7 +24,8 @@ def write(puzzles: Sequence[Puzzle], options: ExportOptions) -> Iterator[bytes]:
         if changed:
             cause = f"{len(changed)} of {len(answers)} answers are spelt with one letter to a cell"
             warn(f"{cause} ({'such as ' * (len(changed) > 1)}{changed[0]})")
-        lines = [*(f"# {note}" for note in changed), *(word for word, _ in words)]
+        phrases = _phrases(puzzle)
+        lines = [*(f"# {note}" for note in changed), *(phrases.get(w, w) for w, _ in words)]
         yield "".join(f"{line}\n" for line in lines).encode()
 
 
@@ -33,6 +35,18 @@ def _answers(puzzle: Puzzle) -> list[tuple[str, ...]]:
     for slot in puzzle.grid.slots:
         answers[slot.cells] = tuple(puzzle.letters.get(cell, "") for cell in slot.cells)
     return list(answers.values())
+
+
+def _phrases(puzzle: Puzzle) -> dict[str, str]:
+    """Return one spelling with spaces and hyphens for each word, so that its copies are alike."""
+    phrases = {}
+    for entry in puzzle.entries:
+        if entry.enumeration and all(entry.answer):
+            letters = tuple(map(_letter, entry.answer))
+            phrase = spaced_answer(replace(entry, answer=letters, spelling=""))
+            like_a_score = " " in phrase and phrase.split()[-1].strip("-").isdecimal()
+            phrases["".join(letters)] = f'"{phrase}"' if like_a_score else phrase
+    return phrases
 
 
 def _letter(cell: str) -> str:

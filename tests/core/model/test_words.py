@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cwkit import WordList, spell
+from cwkit.model.spelling import enumeration
 
 AWKWARD = "aiIßẞé\u0301 -'ʼ\n\u200dΐάςжกำ각\u1100\u1161\u11a8किｶﾞ🇩🇪👍🏽ŉ\U000f0000"
 
@@ -17,6 +18,19 @@ def cells_of(words):
 def test_a_list_is_spelt_as_each_of_its_words_would_be(language, lines):
     expected = {tuple(cell for part in spell(line, language) for cell in part) for line in lines}
     assert cells_of(WordList.from_lines(lines, language)) == expected - {()}
+
+
+@given(lines=st.lists(st.text(AWKWARD, max_size=7), max_size=12))
+def test_a_phrase_has_the_enumeration_that_it_would_have_as_an_answer(lines):
+    phrases = filter(enumeration, lines)
+    expected = {"".join(map("".join, spell(line))): enumeration(line) for line in phrases}
+    assert WordList.from_lines(lines).enumerations == expected
+
+
+def test_the_last_breaks_win():
+    lines = ["ice-cream", "ice cream", "icecream", "jack-in-the-box", "Straße - 1", "-ism", "it's"]
+    expected = {"ICECREAM": "3,5", "JACKINTHEBOX": "4-2-3-3", "STRASSE1": "7,1"}
+    assert WordList.from_lines(lines).enumerations == expected
 
 
 def test_words_keep_their_order_and_their_last_score():

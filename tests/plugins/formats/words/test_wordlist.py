@@ -202,6 +202,14 @@ def test_an_answer_that_occurs_twice_is_written_twice(notices):
     assert cwkit.export(filled(["ABC", "B#D", "CЖE"]), "words") == ["ABC\nABC\nCDE\nCЖE\n".encode()]
 
 
+@pytest.mark.parametrize("phrase", ["ICE CREAM", "JACK-IN-THE-BOX", "CATCH 22", "A B C D E"])
+def test_a_written_phrase_is_read_back_with_its_breaks(phrase, tmp_path, notices):
+    words = WordList.from_lines([phrase])
+    [length] = words.groups
+    cwkit.write(next(iter(cwkit.fill(Grid(1, length), words))), tmp_path / "out.words")
+    assert cwkit.read(tmp_path / "out.words") == words
+
+
 def test_bars_end_the_written_answers(notices):
     puzzle = filled(["ABCD"], bars_right=frozenset({(0, 1)}))
     assert cwkit.export(puzzle, "words") == [b"AB\nCD\n"]
