@@ -70,6 +70,9 @@ class Words:
     min_score: Annotated[
         int | None, option(_WORDS, metavar="N", help="Use no word that scores less.")
     ] = None
+    max_score: Annotated[
+        int | None, option(_WORDS, metavar="N", help="Count any higher score as this one.")
+    ] = None
     exclude: Annotated[
         list[str] | None,
         option(_WORDS, metavar="WORDS", help="Words parted by commas, or a file. May be repeated."),
@@ -80,6 +83,10 @@ class Words:
             _WORDS, metavar="N", min=1, help="The longest run of letters two entries may share."
         ),
     ] = None
+    distinct_stems: Annotated[
+        bool,
+        option(_WORDS, "--distinct-stems", help="No two forms of one word, as EAT and EATING."),
+    ] = False
     solver: Annotated[
         str | None,
         option(SEARCH, "--solver", metavar="NAME", autocompletion=names_of("solver"),
@@ -116,6 +123,8 @@ def read_search(grid_file: str, words: Words, input: Input) -> FillSearch:
         min_score=words.min_score,
         exclude=_excluded(words.exclude or (), language, encoding),
         max_shared=words.max_shared,
+        max_score=words.max_score,
+        distinct_stems=words.distinct_stems,
         language=language,
         solver=words.solver,
     )

@@ -25,6 +25,9 @@ _MORE_WORDS = "add words, or change the blocks or given letters"
 def no_fill(solving: Solving, seconds_spent: float) -> Impossible:
     """Return the error for a search that found nothing, looking for the cause about as long."""
     faults = quick_reasons(solving.task)
+    if not faults and solving.task.clashes and (clash := solving.task.clashes.example):
+        cause = f"each way to fill the grid has two words with one stem, such as {clash.text}"
+        faults = [_as_reason(Notice(cause, hint="add words, or leave out --distinct-stems"))]
     if not faults:
         end = time.monotonic() + min(max(seconds_spent, _LEAST_SECONDS), _MOST_SECONDS)
         faults = [_as_reason(_describe(solving.task, _unfillable_slots(solving, end)))]
@@ -138,7 +141,8 @@ def _is_refuted(solving: Solving, slots: list[int], seconds: float) -> bool:
 
 def _describe(task: Task, corner: list[int]) -> Notice:
     slots = [task.slots[slot] for slot in corner]
-    options = _strict_options(task)
+    stems = "--distinct-stems" if task.rules.distinct_stems else ""
+    options = " or ".join(filter(None, [_strict_options(task), stems]))
     hint = f"{_MORE_WORDS}, or loosen {options}" if options else _MORE_WORDS
     if len(slots) == len(task.slots) and len(slots) > 2:
         return Notice("the words do not fit together in this grid", hint=hint)

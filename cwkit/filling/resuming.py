@@ -5,6 +5,7 @@ from cwkit.filling.longsearch.checkpoint import Checkpoint, fingerprint
 from cwkit.filling.longsearch.job import require_parts
 from cwkit.filling.solving import Solving
 from cwkit.model.alphabet import Alphabet
+from cwkit.model.languages import primary_language
 from cwkit.model.words import WordGroup
 
 
@@ -22,7 +23,7 @@ def open_checkpoint(path: str, solving: Solving, *, keeps_fills: bool) -> Checkp
     alphabet = Alphabet(problem.words.clusters)
     alphabet.encode(cell for word in task.vocabulary.excluded for cell in word)
     words = [_describe(group) for _, group in sorted(problem.words.groups.items())]
-    search = {
+    search: dict[str, list[object]] = {
         "grid": [grid.height, grid.width, *map(sorted, [*shape, grid.givens.items()])],
         "options": [
             *(rules.repeats, rules.min_score, excluded, rules.max_shared),
@@ -30,6 +31,12 @@ def open_checkpoint(path: str, solving: Solving, *, keeps_fills: bool) -> Checkp
         ],
         "words": [words, sorted(alphabet.clusters.items()), problem.words.lower_case],
     }
+    if rules.max_score is not None:
+        search["options"].append(["max_score", rules.max_score])
+    if task.clashes:
+        language = primary_language(rules.language or "en")
+        search["options"].append(["distinct_stems", language, sorted(task.clashes.given)])
+        search["words"].append(sorted(task.listed.enumerations.items()))
     return Checkpoint(path, {name: fingerprint(value) for name, value in search.items()})
 
 

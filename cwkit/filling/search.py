@@ -50,12 +50,14 @@ class FillSearch:
         min_score: int | None = None,
         exclude: Iterable[str] = (),
         max_shared: int | None = None,
+        max_score: int | None = None,
+        distinct_stems: bool = False,
         language: str = "",
         solver: str | None = None,
     ) -> None:
         language = language or (grid.language if isinstance(grid, Puzzle) else "")
-        rules = Rules(repeats, min_score, exclude, max_shared, language).checked()
-        self._set_task(Task(grid, Vocabulary(words, rules)))
+        rules = Rules(repeats, min_score, exclude, max_shared, language, max_score, distinct_stems)
+        self._set_task(Task(grid, Vocabulary(words, rules.checked())))
         self._solver = configured(installed().get(Solver, solver))
 
     def _set_task(self, task: Task) -> None:

@@ -7,15 +7,19 @@ from typing import TYPE_CHECKING
 
 from cwkit.errors import Impossible
 from cwkit.extension.control import Control, Stage
-from cwkit.extension.problems import FillProblem
+from cwkit.extension.problems import FillProblem, Part
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import blame, fault_of
+from cwkit.filling.patches import lacks_words
 from cwkit.filling.task import Task
 from cwkit.filling.verifying import DuplicateCheck, Verifier
 
 if TYPE_CHECKING:
     from cwkit.filling.longsearch.checkpoint import Checkpoint
     from cwkit.filling.longsearch.workers import Cluster
+
+_PATCH_SECONDS, _FEWEST_PATCH_STEPS = 0.05, 500
+"""At the solver's stated pace. A patch that takes longer is too tight to have good fills."""
 
 OnFills = Callable[[Sequence[str]], object]
 _Solve = Callable[[FillProblem, Control], Iterator[str]]
@@ -28,14 +32,14 @@ class Solving:
         self.task, self.problem = task, task.problem
         self.solver = solver
         self.control = control or Control()
-        self.verifier = Verifier(self.problem)
+        self.verifier = Verifier(self.problem, task.clashes)
         self.found = 0
         """How many fills `search_all` had found when it ended, even if it was stopped."""
 
     @property
     def lacks_words(self) -> bool:
         """Whether some slot has no word of its length, which no solver need be asked about."""
-        return any(len(slot) not in self.problem.words.groups for slot in self.problem.slots)
+        return lacks_words(self.problem)
 
     @property
     def drops_fills(self) -> bool:
@@ -44,11 +48,30 @@ class Solving:
 
     def best(self) -> Iterator[str]:
         """Yield every fill, the good ones first, in an order that depends only on the seed."""
-        return self._one_by_one(self.solver.best or self.solver.solve)
+        if not self.problem.slots:
+            return iter([""])
+        return self._distinct(self.solver.best or self.solver.solve, self.problem, self.control)
 
     def any_fill(self, problem: FillProblem, control: Control) -> str | None:
         """Return a fill of a variant of the task's problem, if there is one."""
-        return next(self._verified(self.solver.solve, problem, control), None)
+        return next(self._distinct(self.solver.solve, problem, control), None)
+
+    def refill(self, patch: FillProblem, control: Control, *, good: bool) -> str | None:
+        """Return a fill of a patch, whatever its stems, unless a few steps find none.
+
+        A solver without parts counts no steps, so it searches to the end.
+        """
+        from cwkit.filling.longsearch.job import Job
+
+        control, solver = _stage(control), self.solver
+        best = solver.best if good else None
+        if solver.prepare and not lacks_words(patch):
+            steps = max(int(_PATCH_SECONDS * solver.pace), _FEWEST_PATCH_STEPS)
+            found = Job(patch, solver, control, Verifier(patch)).run(Part(), steps, first_only=True)
+            control.check()
+            if not (found.fills and best):
+                return next(iter(found.fills), None)
+        return next(self._verified(best or solver.solve, patch, control), None)
 
     def search_all(
         self,
@@ -58,7 +81,7 @@ class Solving:
     ) -> int:
         """Return the number of fills. If `on_fills` is given, it gets them all, in batches."""
         trivial = self.lacks_words or not self.problem.slots
-        keep_fills = on_fills is not None or self.drops_fills
+        keep_fills = on_fills is not None or self.drops_fills or self.task.rules.distinct_stems
         if not trivial and (self.solver.prepare or checkpoint or cluster):
             return self._in_parts(on_fills, checkpoint, cluster, keep_fills=keep_fills)
         if self.solver.count and not keep_fills and not trivial:
@@ -69,7 +92,10 @@ class Solving:
             if not isinstance(count, int) or count < 0:
                 raise fault_of(self.solver, f"returned {count!r} as a count")
             return count
-        for fill in self._one_by_one(self.solver.solve):
+        fills = self._verified(self.solver.solve, self.problem, self.control)
+        for fill in fills if self.problem.slots else [""]:
+            if self.task.clashes and self.task.clashes.first(self.verifier.words(fill)):
+                continue
             self.found += 1
             if on_fills:
                 on_fills([fill])
@@ -102,17 +128,23 @@ class Solving:
 
     def stage(self) -> Control:
         """Return a control that stops with the user's, but can also be cancelled by itself."""
-        deadline = self.control.deadline
-        seconds = None if deadline is None else deadline - time.monotonic()
-        return Stage(self.control, seed=self.control.seed, seconds=seconds)
+        return _stage(self.control)
 
-    def _one_by_one(self, solve: _Solve) -> Iterator[str]:
-        if not self.problem.slots:
-            yield ""
-        elif not self.lacks_words:
-            yield from self._verified(solve, self.problem, self.control)
+    def _distinct(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
+        if self.task.clashes is None:
+            return self._verified(solve, problem, control)
+        from cwkit.filling.distinct import distinct_fills
+
+        return distinct_fills(
+            problem,
+            self.task.clashes,
+            lambda narrowed: self._verified(solve, narrowed, control),
+            lambda patch: self.refill(patch, control, good=solve is self.solver.best),
+        )
 
     def _verified(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
+        if lacks_words(problem):
+            return
         verifier = self.verifier if problem is self.problem else Verifier(problem)
         duplicates = DuplicateCheck(self.solver)
         control.check()
@@ -126,3 +158,8 @@ class Solving:
     def _unverified(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
         with blame(self.solver), suppress(Impossible):
             yield from solve(problem, control)
+
+
+def _stage(control: Control) -> Control:
+    seconds = None if control.deadline is None else control.deadline - time.monotonic()
+    return Stage(control, seed=control.seed, seconds=seconds)

@@ -1,10 +1,10 @@
 """Turns a grid, word lists and rules into the plain problem that solvers take."""
 
-import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from cwkit import limits
 from cwkit.extension.problems import FillProblem
@@ -16,6 +16,9 @@ from cwkit.model.grid import Cell, Grid, Slot
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.spelling import graphemes
 from cwkit.model.words import MOST_COPIES, WordGroup, WordList
+
+if TYPE_CHECKING:
+    from cwkit.filling.clashes import Clashes
 
 
 class Task:
@@ -37,6 +40,19 @@ class Task:
         self.cells: dict[Cell, int] = {}
         """The place in a fill of each cell that is to be filled."""
         self.problem = self._make_problem(lengths)
+
+    @cached_property
+    def clashes(self) -> "Clashes | None":
+        """The rule of distinct stems, if it is in force."""
+        if not self.rules.distinct_stems:
+            return None
+        from cwkit.filling.clashes import Clashes, given_stems
+
+        source, stemmer = self.source, self.vocabulary.stemmer
+        puzzle = source if isinstance(source, Puzzle) else Puzzle.from_grid(source)
+        words = replace(self.listed, clusters=self.alphabet.clusters)
+        given = given_stems(puzzle, self.grid.givens, stemmer, words.enumerations)
+        return Clashes(stemmer, words, given)
 
     def name(self, slot: Slot) -> str:
         """Return a slot's name as the user sees it, such as `17-across`."""
@@ -90,16 +106,9 @@ class Task:
         for length in self.listed.groups:
             allowed = self.vocabulary.allowed(length)
             group = _with_copies(allowed, Repeats(self.rules.repeats), lengths[length], placed)
-            if self.rules.max_shared is not None:
-                group = _without_shared_runs(group, placed, self.rules.max_shared)
-            if group:
+            if group := word_groups.without_shared_runs(group, placed, self.rules.max_shared):
                 usable[length] = group
         return replace(self.listed, groups=usable, clusters=self.alphabet.clusters, enumerations={})
-
-
-def runs_of(word: str, max_shared: int) -> set[str]:
-    """Return a word's runs of letters that are just too long to be shared."""
-    return {word[at : at + max_shared + 1] for at in range(len(word) - max_shared)}
 
 
 def _with_known_letters(source: Grid | Puzzle) -> Grid:
@@ -116,20 +125,6 @@ def _with_copies(group: WordGroup, repeats: Repeats, slots: int, placed: list[st
     """Set how often each word may be used, once the given entries have had their copies."""
     if repeats is Repeats.ANY:
         return replace(group, copies=array("H", [min(slots, MOST_COPIES)]) * len(group))
-    copies = group.copies[:] if repeats is Repeats.LISTED else array("H", [1]) * len(group)
-    used_up = []
-    for word, uses in Counter(word for word in placed if len(word) == group.length).items():
-        if (at := group.find(word)) is not None:
-            if copies[at] > uses:
-                copies[at] -= uses
-            else:
-                used_up.append(word)
-    return word_groups.without(replace(group, copies=copies), used_up)
-
-
-def _without_shared_runs(group: WordGroup, placed: Iterable[str], max_shared: int) -> WordGroup:
-    runs = {run for word in placed for run in runs_of(word, max_shared)}
-    if not runs or group.length <= max_shared:
-        return group
-    shares = re.compile("|".join(map(re.escape, sorted(runs)))).search
-    return word_groups.select(group, (not shares(word) for word in word_groups.split(group)))
+    if repeats is Repeats.NEVER:
+        group = replace(group, copies=array("H", [1]) * len(group))
+    return word_groups.without_copies(group, placed)

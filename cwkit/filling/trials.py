@@ -2,13 +2,17 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from cwkit.extension.control import Effort
 from cwkit.extension.problems import Part
+from cwkit.filling.distinct import mend
 from cwkit.filling.longsearch.job import Job
 from cwkit.filling.longsearch.workers import POLL_SECONDS, start_threads
+from cwkit.filling.patches import rings
 from cwkit.filling.solving import Solving
+from cwkit.filling.verifying import Verifier
 
 # For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
 _EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}
@@ -16,6 +20,8 @@ _FEWEST_STEPS = 2_000
 _FIRST_TRY_SHARE, _NEARBY_SHARE = 500, 20
 _NEARBY_RINGS = 3
 _LOOK_AHEAD = 2
+_MOST_CLASHES = 200
+"""So many fills with a clash of stems leave a word undecided."""
 
 Verdict = str | bool | None
 """A fill, false if there is none, or `None` if the effort did not tell."""
@@ -47,7 +53,7 @@ class PartTrials:
 
     def __init__(self, solving: Solving, cells: Sequence[int]) -> None:
         self._solving, self._cells = solving, cells
-        self._job = Job(solving.problem, solving.solver, solving.stage(), solving.verifier)
+        self._job = Job(solving.problem, solving.solver, solving.stage(), Verifier(solving.problem))
         self._steps = max(int(_EFFORT[solving.control.effort] * solving.solver.pace), _FEWEST_STEPS)
         self._surroundings: list[tuple[tuple[int, str], ...]] = []
 
@@ -78,6 +84,8 @@ class PartTrials:
 
     def _decide(self, word: str) -> Verdict:
         """Most words fail in a few steps, or fit a known fill after a change near the slot."""
+        if (clashes := self._solving.task.clashes) and clashes.first([word]):
+            return False
         fixed = tuple(zip(self._cells, word, strict=True))
         verdict = self._search(Part(fixed), self._steps // _FIRST_TRY_SHARE)
         if verdict is not None:
@@ -88,27 +96,33 @@ class PartTrials:
         return self._search(Part(fixed), self._steps)
 
     def _search(self, part: Part, steps: int) -> Verdict:
-        stack = [part]
+        stack, clashed = [part], 0
         for _ in range(steps):
-            if not stack or self._job.control.stopped:
+            if not stack or self._job.control.stopped or clashed == _MOST_CLASHES:
                 break
             result = self._job.run(stack.pop(), steps, first_only=True)
-            if result.fills:
-                return result.fills[0]
-            if result.remaining and not self._solving.drops_fills:
+            for found in result.fills:
+                if fill := self._with_distinct_stems(found, part, may_mend=not clashed):
+                    return fill
+                clashed += 1
+            if result.remaining and not (result.fills or self._solving.drops_fills):
                 return None
             stack += result.remaining  # the run may have ended at a fill that the core dropped
         return None if stack else False
 
+    def _with_distinct_stems(self, fill: str, part: Part, *, may_mend: bool) -> str | None:
+        solving, clashes = self._solving, self._solving.task.clashes
+        if not clashes or not clashes.first(solving.verifier.words(fill)):
+            return fill
+        if not may_mend:
+            return None
+        word = {cell: letter for cell, letter in part.fixed if cell in self._cells}
+        problem = replace(solving.problem, givens={**solving.problem.givens, **word})
+        refill = partial(solving.refill, control=self._job.control, good=False)
+        return mend(problem, clashes, fill, refill)
+
     def _far_from_the_slot(self, fill: str) -> Iterator[tuple[tuple[int, str], ...]]:
         """Yield what is left of a fill as ever more crossings round the slot are cleared."""
-        problem, near = self._solving.problem, set(self._cells)
-        for _ in range(_NEARBY_RINGS):
-            crossing = [
-                slot
-                for slot in problem.slots
-                if any(cell in near and cell not in problem.givens for cell in slot)
-            ]
-            near = near.union(*crossing)
+        for near in islice(rings(self._solving.problem, self._cells), _NEARBY_RINGS):
             if far := tuple(item for item in enumerate(fill) if item[0] not in near):
                 yield far

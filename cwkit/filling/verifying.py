@@ -4,16 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 from operator import eq, itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cwkit.extension.problems import FillProblem, Part
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import fault_of
 from cwkit.filling.columns import FillColumns
-from cwkit.filling.task import runs_of
-from cwkit.filling.word_groups import Index
+from cwkit.filling.word_groups import Index, runs_of
 from cwkit.model.alphabet import Alphabet
 from cwkit.notices import counted, excerpt
+
+if TYPE_CHECKING:
+    from cwkit.filling.clashes import Clashes
 
 _SMALLEST_BATCH = 8
 _REMEMBERED_FILLS, _REMEMBERED_LETTERS = 50_000, 1 << 23
@@ -22,13 +24,13 @@ _REMEMBERED_FILLS, _REMEMBERED_LETTERS = 50_000, 1 << 23
 class Verifier:
     """Knows a problem's rules. Several threads may share it."""
 
-    def __init__(self, problem: FillProblem) -> None:
-        self._problem = problem
+    def __init__(self, problem: FillProblem, clashes: "Clashes | None" = None) -> None:
+        self._problem, self._clashes = problem, clashes
         self.index = Index(problem.words)
         self._spellers = [itemgetter(*slot) for slot in problem.slots]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Verifier, (self._problem,)
+        return Verifier, (self._problem, self._clashes)
 
     def words(self, fill: str) -> list[str]:
         """Return the word in each slot."""
@@ -54,7 +56,11 @@ class Verifier:
         return True
 
     def __call__(self, solver: Solver, fills: Sequence[str], part: Part) -> Sequence[str]:
-        """Check the fills of a part, and return those that are accepted."""
+        """Check the fills of a part, and return those that are accepted and have no clash."""
+        accepted, clashes = self._accepted(solver, fills, part), self._clashes
+        return [x for x in accepted if not clashes.first(self.words(x))] if clashes else accepted
+
+    def _accepted(self, solver: Solver, fills: Sequence[str], part: Part) -> Sequence[str]:
         if len(fills) >= _SMALLEST_BATCH and self._passes_quick_check(solver, fills, part):
             return fills
         accepted = [fill for fill in fills if self.accepts(solver, fill)]
@@ -74,7 +80,7 @@ class Verifier:
         """Check the first fill, then only the slots that vary. In doubt, return false."""
         if self._problem.max_shared is not None or set(map(type, fills)) != {str}:
             return False
-        if len(set(map(len, fills))) > 1 or not self(solver, fills[:1], part):
+        if len(set(map(len, fills))) > 1 or not self._accepted(solver, fills[:1], part):
             return False
         by_cell = FillColumns(fills)
         if not by_cell.varying.keys().isdisjoint([*self._problem.givens, *dict(part.fixed)]):

@@ -1,8 +1,10 @@
 """The words that fills may use, prepared once for any number of grids."""
 
+from array import array
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from cwkit.errors import InputError
 from cwkit.extension.options import configured
@@ -14,6 +16,9 @@ from cwkit.model.alphabet import Alphabet
 from cwkit.model.languages import primary_language
 from cwkit.model.spelling import spell
 from cwkit.model.words import WordGroup, WordList
+
+if TYPE_CHECKING:
+    from cwkit.model.stems import Stemmer
 
 Words = WordList | Sequence[WordList] | None
 """One list, several to be merged, or none for the language's default one."""
@@ -60,10 +65,12 @@ class Vocabulary:
         self._allowed: dict[int, WordGroup] = {}
 
     def listed(self, lengths: Collection[int]) -> WordList:
-        """Return the words of some lengths as one list, before the rules are applied."""
+        """Return the words of some lengths as one list, with capped scores but no other rule."""
         if new := set(lengths) - self._listed.keys():
             merged = word_groups.merge(self._lists, new).groups
-            self._listed |= {length: merged.get(length) for length in new}
+            self._listed |= dict.fromkeys(new) | {
+                n: self._capped(group) for n, group in merged.items()
+            }
         groups = {n: group for n in sorted(lengths) if (group := self._listed[n])}
         return replace(self._empty, groups=groups)
 
@@ -77,6 +84,19 @@ class Vocabulary:
                 group = word_groups.select(group, map(least.__le__, group.scores))
             self._allowed[length] = group
         return self._allowed[length]
+
+    def _capped(self, group: WordGroup) -> WordGroup:
+        most = self.rules.max_score
+        if most is None or max(group.scores, default=most) <= most:
+            return group
+        return replace(group, scores=array("i", [x if x < most else most for x in group.scores]))
+
+    @cached_property
+    def stemmer(self) -> "Stemmer":
+        """The stemmer of the rules' language, which remembers its words from grid to grid."""
+        from cwkit.model.stems import Stemmer
+
+        return Stemmer(self.rules.language)
 
     @cached_property
     def excluded(self) -> list[tuple[str, ...]]:

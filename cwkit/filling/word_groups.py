@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import compress
@@ -33,6 +33,7 @@ def select(group: WordGroup, wanted: Iterable[object]) -> WordGroup:
 
 def without(group: WordGroup, words: Collection[str]) -> WordGroup:
     """Take words out."""
+    words = [word for word in words if len(word) == group.length]
     if len(words) > _FEW:
         unwanted = set(words)
         return select(group, (word not in unwanted for word in split(group)))
@@ -46,6 +47,36 @@ def without(group: WordGroup, words: Collection[str]) -> WordGroup:
                 group.copies[:at] + group.copies[at + 1 :],
             )
     return group
+
+
+def without_copies(group: WordGroup, placed: Iterable[str]) -> WordGroup:
+    """Take out one copy for each of the words that are placed."""
+    copies, used_up = group.copies[:], []
+    for word, uses in Counter(word for word in placed if len(word) == group.length).items():
+        if (at := group.find(word)) is not None:
+            if copies[at] > uses:
+                copies[at] -= uses
+            else:
+                used_up.append(word)
+    return without(replace(group, copies=copies), used_up)
+
+
+def runs_of(word: str, max_shared: int) -> set[str]:
+    """Return a word's runs of letters that are just too long to be shared."""
+    return {word[at : at + max_shared + 1] for at in range(len(word) - max_shared)}
+
+
+def without_shared_runs(
+    group: WordGroup, placed: Iterable[str], max_shared: int | None
+) -> WordGroup:
+    """Take out the words that share too long a run with one that is placed."""
+    if max_shared is None or group.length <= max_shared:
+        return group
+    runs = {run for word in placed for run in runs_of(word, max_shared)}
+    if not runs:
+        return group
+    shares = re.compile("|".join(map(re.escape, sorted(runs)))).search
+    return select(group, (not shares(word) for word in split(group)))
 
 
 def matching(group: WordGroup, letters: Sequence[str | None]) -> Iterator[int]:

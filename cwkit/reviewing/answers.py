@@ -1,20 +1,18 @@
 """A puzzle's finished answers, as the rules for words see them."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell
-from cwkit.model.puzzle import Entry, Puzzle, letters_in
+from cwkit.model.linked import enumeration_of, linked_entries
+from cwkit.model.puzzle import Puzzle, letters_in
 from cwkit.model.spelling import graphemes
 from cwkit.model.stems import Stemmer, words_of
 from cwkit.model.words import DEFAULT_SCORE, WordList
 from cwkit.reviewing.findings import name_of
 from cwkit.views.languages import wording
-
-ENUMERATION_IN_CLUE = re.compile(r"\((\d[\d ,.'’-]*)\)\s*$")
 
 stemmer_for = lru_cache(maxsize=4)(Stemmer)
 """A stemmer remembers its words, which makes the next check of a puzzle quick."""
@@ -40,7 +38,7 @@ class Answer:
 def answers_of(puzzle: Puzzle, lists: Sequence[WordList]) -> list[Answer]:
     """Return each answer that has all its letters, once, whether or not it has an entry."""
     answers: dict[tuple[Cell, ...], Answer] = {}
-    for parts in _linked_entries(puzzle):
+    for parts in linked_entries(puzzle):
         cells = tuple(cell for part in parts for cell in part.cells)
         letters = letters_in(puzzle.letters, cells)
         if len(cells) < 2 or not all(letters) or cells in answers:
@@ -50,35 +48,17 @@ def answers_of(puzzle: Puzzle, lists: Sequence[WordList]) -> list[Answer]:
         if score is None and parts[1:]:
             scores = [_score("".join(part.answer), lists) for part in parts if part.cells]
             score = None if None in scores else min(x for x in scores if x is not None)
+        listed = (words.enumerations.get(text) for words in reversed(lists))
         answers[cells] = Answer(
             name=name_of(replace(first, cells=cells)),
             text=text,
-            words=words_of(letters, _enumeration(parts, text, lists)),
+            words=words_of(letters, enumeration_of(parts, next(filter(None, listed), ""))),
             cells=cells,
             clue=wording(first),
             theme=any(part.theme for part in parts),
             score=score,
         )
     return list(answers.values())
-
-
-def _linked_entries(puzzle: Puzzle) -> Iterator[list[Entry]]:
-    entries = puzzle.entries
-    linked = {place for entry in entries for place in entry.continued}
-    for place, entry in enumerate(entries):
-        if place not in linked or entry.continued:
-            yield [entry, *(entries[at] for at in entry.continued)]
-    steps = {frozenset(x) for e in entries for x in zip(e.cells, e.cells[1:], strict=False)}
-    for number, direction, cells in puzzle.grid.slots:
-        if frozenset(cells[:2]) not in steps:
-            yield [Entry(cells, (), number=str(number), direction=direction)]
-
-
-def _enumeration(parts: Sequence[Entry], text: str, lists: Sequence[WordList]) -> str:
-    in_clue = ENUMERATION_IN_CLUE.search(parts[0].clue)
-    listed = (words.enumerations.get(text) for words in reversed(lists))
-    stated = parts[0].enumeration or (in_clue and in_clue[1]) or next(filter(None, listed), "")
-    return stated or ",".join(str(len(part.cells)) for part in parts if part.cells)
 
 
 def _score(text: str, lists: Sequence[WordList]) -> int | None:

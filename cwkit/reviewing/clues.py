@@ -9,10 +9,11 @@ from typing import NamedTuple
 import regex
 
 from cwkit.model.accents import Accents
+from cwkit.model.linked import ENUMERATION_IN_CLUE
 from cwkit.model.puzzle import Entry, Puzzle
 from cwkit.model.spelling import lower, spell
 from cwkit.notices import counted, excerpt
-from cwkit.reviewing.answers import ENUMERATION_IN_CLUE, Answer, stemmer_for
+from cwkit.reviewing.answers import Answer, stemmer_for
 from cwkit.reviewing.findings import Finding, name_of, some
 from cwkit.views.guessing import common_words
 
