@@ -24,6 +24,7 @@ from .model.answers import tidy_answer as tidy_answer
 from .model.fingerprint import fingerprint as fingerprint
 from .model.languages import primary_language as primary_language
 from .model.languages.alphabets import ALPHABETS as ALPHABETS
+from .model.languages.offensive import WordScreen as WordScreen
 from .model.markup import escape_if_html as escape_if_html
 from .model.markup import from_html as from_html
 from .model.markup import join_runs as join_runs

@@ -1,0 +1,66 @@
+"""Keeps built lists in the user's cache folder.
+
+A file is a line with a SHA-256 digest, and then the list as JSON. The digest is of all that the
+list was built from and of the JSON, so one comparison shows whether the file is both whole and up
+to date. The format's version is in the file's name.
+"""
+
+import json
+import os
+from array import array
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from cwkit import WordGroup, WordList
+
+_VERSION = 1
+
+
+def cached(name: str, sources: Iterable[Path], build: Callable[[], WordList]) -> WordList:
+    """Return a list from the cache, or build and store it if its sources or this plugin changed."""
+    folder = os.environ.get("CWKIT_CACHE") or user_cache_path("cwkit", appauthor=False)
+    path = Path(folder, f"{name}.v{_VERSION}.cache")
+    inputs = [*sources, *sorted(Path(__file__).parent.rglob("*.py"))]
+    key = b"".join(sha256(file.read_bytes()).digest() for file in inputs)
+    with suppress(OSError):
+        digest, _, body = path.read_bytes().partition(b"\n")
+        if digest == _digest(key, body):
+            return _decode(body)
+    body = _encode(build())
+    with suppress(OSError):  # without a cache, the list is built on each run
+        _write(path, _digest(key, body) + b"\n" + body)
+    return _decode(body)
+
+
+def _digest(key: bytes, body: bytes) -> bytes:
+    return sha256(key + body).hexdigest().encode()
+
+
+def _encode(words: WordList) -> bytes:
+    """Each group's scores are stored as hexadecimal bytes, which is quick to read."""
+    groups = [(n, each.text, bytes(list(each.scores)).hex()) for n, each in words.groups.items()]
+    content = {"groups": groups, "enumerations": dict(words.enumerations)}
+    return json.dumps(content, ensure_ascii=False).encode()
+
+
+def _decode(body: bytes) -> WordList:
+    content = json.loads(body)
+    groups = {}
+    for length, text, digits in content["groups"]:
+        scores = array("i", list(bytes.fromhex(digits)))
+        groups[length] = WordGroup(length, text, scores, array("H", [1]) * len(scores))
+    return WordList(groups, scored=True, enumerations=content["enumerations"])
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.urandom(6).hex()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
