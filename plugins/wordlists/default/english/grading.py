@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-LIVELY, GOOD, PLAIN, FAIR, WEAK, OBSCURE, GRIM, JUNK = 70, 60, 55, 50, 40, 30, 25, 0
+LIVELY, GOOD, PLAIN, FAIR, WEAK, OBSCURE, GRIM, JUNK = 64, 60, 55, 50, 40, 30, 25, 0
 
 _SCORES = {
     "lively": LIVELY,
