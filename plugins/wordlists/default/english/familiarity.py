@@ -14,13 +14,17 @@ from .grading import FAIR, GOOD, OBSCURE, PLAIN, WEAK
 _RARE = 1.2
 """Stands in for the frequency of a word that one corpus lacks."""
 _KNOWN = 1.8
-"""Below this a word is obscure: MUSKETRY."""
+"""Below this few know a word: MUSKETRY."""
 _FAMILIAR = 2.2
 """From here on an editor takes a word without a thought: PETULANT."""
 _COMMON = 2.8
 """From here on it is good, and a name is acceptable: STYLUS, BAGHDAD."""
+_UNWRITTEN_COST = 0.2
+"""What a word loses if only speech has it. It is small: the books lack American spellings."""
 _INFLECTION_COST = 0.2
 """How much rarer than its headword a plural or a past tense seems to a solver."""
+_MOST_INHERITED = 0.7
+"""The most that an inflection gains from its headword, which keeps MOUSING far below MOUSE."""
 _LONGEST_GRADED_NAME = 5
 """The acceptable names up to this length all have a grade."""
 
@@ -38,19 +42,20 @@ def scores(forms: Iterable[tuple[str, str]], writing: Path) -> dict[str, int]:
 
     def frequency(word: str) -> float:
         said = spoken.get(word, _RARE)
-        # The written corpus lacks American spellings, and is full of technical terms.
-        mean = (said + written.get(word, said - _INFLECTION_COST)) / 2
-        return mean if word in spoken else min(mean, _FAMILIAR - _INFLECTION_COST)
+        return (said + written.get(word, said - _UNWRITTEN_COST)) / 2
 
     found: dict[str, int] = {}
     for word, head in forms:
         own = frequency(word.lower())
-        if not word.islower():
+        if word.lower() not in spoken:
+            score = _unspoken_score(word, head, own)
+        elif not word.islower():
             score = _name_score(word, head, own)
         elif word != head and _INFLECTED.search(word) and not word.endswith(("ers", "ings")):
-            score = _word_score(word, max(own, min(frequency(head) - _INFLECTION_COST, own + 0.7)))
+            inherited = min(frequency(head) - _INFLECTION_COST, own + _MOST_INHERITED)
+            score = _word_score(word, head, max(own, inherited))
         else:
-            score = _word_score(word, own)
+            score = _word_score(word, head, own)
         found[word.upper()] = max(score, found.get(word.upper(), 0))
     return found
 
@@ -60,16 +65,19 @@ def _zipf(counts: Mapping[str, int]) -> dict[str, float]:
     return {word: math.log10(count / billions) for word, count in counts.items()}
 
 
-def _word_score(word: str, frequency: float) -> int:
-    if frequency < _FAMILIAR:
-        return WEAK if frequency >= _KNOWN else OBSCURE
-    if frequency < _COMMON:
-        return FAIR if _is_dull(word) else PLAIN
-    return PLAIN if _is_dull(word) else GOOD
+def _unspoken_score(word: str, head: str, frequency: float) -> int:
+    """What nobody says is a technical term at best, and often only a rule's product: PHOTOING."""
+    is_basic = word.islower() and word in (head, f"{head}s")
+    return WEAK if is_basic and frequency >= _KNOWN else OBSCURE
 
 
-def _is_dull(word: str) -> bool:
-    return bool(_INFLECTED.search(word) or _DERIVED.search(word))
+def _word_score(word: str, head: str, frequency: float) -> int:
+    is_dull = _INFLECTED.search(word) or _DERIVED.search(word)
+    if frequency >= _COMMON:
+        return PLAIN if is_dull else GOOD
+    if frequency >= _FAMILIAR:
+        return FAIR if is_dull else PLAIN
+    return FAIR if frequency >= _KNOWN and word == head and not is_dull else WEAK
 
 
 def _name_score(word: str, head: str, frequency: float) -> int:
