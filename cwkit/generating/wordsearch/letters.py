@@ -21,7 +21,7 @@ def banned_words(language: str, alphabet: Collection[str]) -> list[Cells]:
     They are English and the language's own or, if that is not known, those of every language.
     """
     code, letters = primary_language(language), set(alphabet)
-    codes = {"en", code} if code in known_languages() else known_languages()
+    codes = {"en", code} if code in known_languages() else {*known_languages(), code}
     # Spelling a list takes longer than seeing that it is in another script.
     used = (each for each in codes if letters & set(upper("".join(offensive_words(each)))))
     words = (word for each in used for word in _spellings(each, is_own=each == code))

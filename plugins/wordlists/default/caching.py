@@ -15,25 +15,38 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from cwkit import WordGroup, WordList
+from cwkit import WordGroup, WordList, __version__
 
 _VERSION = 1
 
 
 def cached(name: str, sources: Iterable[Path], build: Callable[[], WordList]) -> WordList:
-    """Return a list from the cache, or build and store it if its sources or this plugin changed."""
-    folder = os.environ.get("CWKIT_CACHE") or user_cache_path("cwkit", appauthor=False)
-    path = Path(folder, f"{name}.v{_VERSION}.cache")
+    """Return a list from the cache, or build and store it if its sources or its code changed."""
+    if (folder := _folder()) is None:
+        return build()
+    path = folder / f"{name}.v{_VERSION}.cache"
     inputs = [*sources, *sorted(Path(__file__).parent.rglob("*.py"))]
-    key = b"".join(sha256(file.read_bytes()).digest() for file in inputs)
+    key = b"".join(sha256(file.read_bytes()).digest() for file in inputs) + __version__.encode()
     with suppress(OSError):
         digest, _, body = path.read_bytes().partition(b"\n")
         if digest == _digest(key, body):
             return _decode(body)
-    body = _encode(build())
+    words = build()
+    body = _encode(words)
     with suppress(OSError):  # without a cache, the list is built on each run
         _write(path, _digest(key, body) + b"\n" + body)
-    return _decode(body)
+    return words
+
+
+def _folder() -> Path | None:
+    """A user without a home has no cache, and must not get a folder named `~`."""
+    if named := os.environ.get("CWKIT_CACHE"):
+        return Path(named)
+    try:
+        folder = user_cache_path("cwkit", appauthor=False)
+    except RuntimeError:
+        return None
+    return folder if folder.is_absolute() else None
 
 
 def _digest(key: bytes, body: bytes) -> bytes:

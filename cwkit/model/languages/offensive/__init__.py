@@ -15,6 +15,7 @@ from cwkit.model.languages import primary_language
 from cwkit.model.spelling import upper
 
 _MILD_SCORE = 25
+"""Below every ordinary word of the default lists, so that a fill takes a mild one last."""
 
 
 class WordScreen:
@@ -23,11 +24,11 @@ class WordScreen:
     def __init__(self, language: str) -> None:
         self._language = language
         file = _files().get(primary_language(language))
-        self.files = (file,) if file else ()
-        """What the screen reads, for a cache to depend on. None, if the language has no list."""
+        self.files = (Path(__file__), file) if file else ()
+        """The files that decide the result, for a cache. Empty if the language has no list."""
 
     def apply(self, scores: Mapping[str, int]) -> dict[str, int]:
-        """Return scored words in capitals without the offensive ones, and the mild at 25 or less."""
+        """Return upper-case words without the offensive ones, and the mild at 25 or less."""
         offensive, _, mild = upper(_text(self._language), self._language).partition("\n\n")
         is_offensive, is_mild = _matcher(offensive), _matcher(mild)
         return {

@@ -11,6 +11,7 @@ from ..packages import package_file, speech_files
 from . import grading
 
 _SHORT, _LONG = 5, 10
+"""In letters. A long entry is more often noticed, so its quality counts for more."""
 _POINTS_PER_LETTER = 2
 """What an entry that is better than plain gains for each letter from `_SHORT` to `_LONG`."""
 
@@ -34,6 +35,9 @@ def _build(dictionary: Path, affixes: Path, writing: Path, screen: WordScreen) -
         scores[entry.word] = entry.score
         if entry.enumeration:
             enumerations[entry.word] = entry.enumeration
+    for phrase in enumerations:  # as with a word, the plural is duller than the singular
+        if phrase.endswith("S") and phrase[:-1] in enumerations:
+            scores[phrase] = min(scores[phrase], grading.FAIR)
     kept = {word: score + _bonus(word, score) for word, score in scores.items() if score}
     return replace(WordList.from_scores(screen.apply(kept)), enumerations=enumerations)
 

@@ -1,7 +1,8 @@
 """Reads the graded words and phrases, which are model-labelled.
 
 Each file of `grades/` has the entries of one score, parted by commas or line ends. `/` parts
-alternatives for one word, and `+` adds an ending: `eat+s/ate in/out` is six phrases.
+alternatives for one word, and `+` adds an ending: `eat+s/ate in/out` is six phrases. Each entry
+has one grade.
 """
 
 import re
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LIVELY, GOOD, PLAIN, FAIR, WEAK, OBSCURE, GRIM, JUNK = 64, 60, 55, 50, 40, 30, 25, 0
+"""On constructors' usual scale, where 50 is acceptable. Junk is left out of the list."""
 
 _SCORES = {
     "lively": LIVELY,
@@ -37,10 +39,10 @@ def entries() -> Iterator[Entry]:
     """Yield every graded entry."""
     for file, score in FILES.items():
         for pattern in re.findall(r"[^,\s][^,\n]*", file.read_text("utf-8")):
-            yield from (_entry(text, score) for text in expand(pattern))
+            yield from (_entry(text, score) for text in _expand(pattern))
 
 
-def expand(pattern: str) -> Iterator[str]:
+def _expand(pattern: str) -> Iterator[str]:
     """Yield the words or phrases that a pattern stands for."""
     choices = []
     for word in pattern.split():
