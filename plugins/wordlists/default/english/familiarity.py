@@ -19,6 +19,8 @@ _FAMILIAR = 2.2
 """From here on an editor takes a word without a thought: PETULANT."""
 _COMMON = 2.8
 """From here on it is good, and a name is acceptable: STYLUS, BAGHDAD."""
+_EVERYDAY = 3.6
+"""From here on even an inflection is good: STORIES."""
 _UNWRITTEN_COST = 0.2
 """What a word loses if only speech has it. It is small: the books lack American spellings."""
 _INFLECTION_COST = 0.2
@@ -73,10 +75,9 @@ def _unspoken_score(word: str, head: str, frequency: float) -> int:
 
 def _word_score(word: str, head: str, frequency: float) -> int:
     is_dull = _INFLECTED.search(word) or _DERIVED.search(word)
-    if frequency >= _COMMON:
-        return PLAIN if is_dull else GOOD
     if frequency >= _FAMILIAR:
-        return FAIR if is_dull else PLAIN
+        steps = (frequency >= _COMMON) + (frequency >= _EVERYDAY) + (not is_dull)
+        return (FAIR, PLAIN, GOOD, GOOD)[steps]
     return FAIR if frequency >= _KNOWN and word == head and not is_dull else WEAK
 
 
