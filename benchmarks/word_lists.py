@@ -1,4 +1,4 @@
-"""Reads a word list of 2.7 million lines, written in several ways.
+"""Reads a word list of 2.7 million lines, written in several ways, and loads the default lists.
 
 python benchmarks/word_lists.py [--baseline PYTHON]
 
@@ -6,6 +6,7 @@ python benchmarks/word_lists.py [--baseline PYTHON]
 """
 
 import argparse
+import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -17,6 +18,15 @@ from measuring import measure, print_table
 
 LINES = 2_700_000
 READ = "import cwkit, sys; cwkit.read(sys.argv[1], cwkit.WordList)"
+LOAD = """
+import sys, time
+from cwkit import list_plugins, load_word_list
+list_plugins()
+start = time.process_time()
+words = load_word_list(language=sys.argv[1])
+print(len(words), time.process_time() - start, file=sys.stderr)
+"""
+LANGUAGES = ("en", "es", "de", "pt")
 _GERMAN = str.maketrans("qxy", "äöß")
 _RUSSIAN = str.maketrans(ascii_lowercase, "".join(map(chr, range(0x430, 0x430 + 26))))
 # Each makes a line from a word and its number.
@@ -42,10 +52,23 @@ def rows(path: Path, pythons: list[str]) -> Iterator[tuple[str, ...]]:
         yield kind, *(f"{run.cpu:.2f} s, {run.megabytes:.0f} MB" for run in runs)
 
 
+def default_rows(cache: str) -> Iterator[tuple[str, ...]]:
+    """Yield the time that each default list takes to be built, and then to come from the cache."""
+    env = {**os.environ, "CWKIT_CACHE": cache}
+    for language in LANGUAGES:
+        cells = []
+        for _ in range(2):
+            run = measure([sys.executable, "-c", LOAD, language], env=env)
+            entries, seconds = run.errors.split()
+            cells.append(f"{float(seconds):.2f} s, {run.megabytes:.0f} MB")
+        yield language, f"{int(entries):,}", *cells
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--baseline", nargs=1, default=[], metavar="PYTHON")
     baseline = parser.parse_args().baseline
     with tempfile.TemporaryDirectory() as name:
+        print_table(("Language", "Entries", "First use", "Cached"), default_rows(name))
         head = ("List", "cwkit", *["Baseline"] * len(baseline))
         print_table(head, rows(Path(name, "list.dict"), [sys.executable, *baseline]))

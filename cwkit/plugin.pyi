@@ -24,7 +24,6 @@ from .model.answers import tidy_answer as tidy_answer
 from .model.fingerprint import fingerprint as fingerprint
 from .model.languages import primary_language as primary_language
 from .model.languages.alphabets import ALPHABETS as ALPHABETS
-from .model.languages.offensive import WordScreen as WordScreen
 from .model.markup import escape_if_html as escape_if_html
 from .model.markup import from_html as from_html
 from .model.markup import join_runs as join_runs
@@ -32,6 +31,7 @@ from .model.markup import plain_text as plain_text
 from .model.markup import text_runs as text_runs
 from .model.markup import to_html as to_html
 from .model.markup import written_shifts as written_shifts
+from .model.screening import WordScreen as WordScreen
 from .model.speller import Speller as Speller
 from .model.spelling import answer_fault as answer_fault
 from .model.spelling import graphemes as graphemes

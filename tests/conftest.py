@@ -36,6 +36,14 @@ def pytest_configure():
         signal.signal(signal.SIGINT, lambda number, frame: None)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def own_cache(tmp_path_factory):
+    """Keeps the tests, and the processes that they start, out of the user's cache folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CWKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 class Outcome(NamedTuple):
     code: int
     out: str

@@ -9,7 +9,7 @@ from .packages import package_folder, speech_files
 
 @hookimpl
 def cwkit_word_lists() -> Iterator[WordSource]:
-    """Offer the lists."""
+    """Offer the lists. At the same priority, "english" comes first by its name."""
     languages = tuple(sorted(speech_files()))
     missing = [name for name in ("spylls", "symspellpy") if not package_folder(name)]
     if not languages:
@@ -19,7 +19,6 @@ def cwkit_word_lists() -> Iterator[WordSource]:
         lazy(f"{__name__}.english:load"),
         languages=("en",),
         summary="English words, names and phrases, graded for crosswords",
-        priority=10,
         unavailable=f"pip install {' '.join(missing)}" if missing else None,
     )
     yield WordSource(

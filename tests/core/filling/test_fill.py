@@ -85,10 +85,8 @@ def test_a_rebus_stands_for_its_letters(words):
     assert sorted(puzzle.rows[0] for puzzle in found) == [["CAT", "O"], ["CAT", "S"]]
 
 
-def test_the_default_list_is_scored_by_frequency(grid):
-    found = list(cwkit.suggest(grid("TH."), "1a"))
-    assert found[0] == ("THE", 100, True)
-    assert found[-1].score < 60
+def test_the_default_list_is_the_languages(grid):
+    assert list(cwkit.suggest(grid("ICECREA."), "1a")) == [("ICECREAM", 70, True)]
     assert cwkit.count_fills(grid("DON.")) > 0 == cwkit.count_fills(grid("DOESN."))
     assert "ДОМ" in [each.word for each in cwkit.suggest(grid("ДО."), "1a", language="ru-RU")]
     with pytest.raises(InputError, match=r"(?s)no default word list.*de, en"):
