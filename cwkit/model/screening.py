@@ -8,7 +8,7 @@ from cwkit.model.languages.offensive import offensive_file
 from cwkit.model.spelling import upper
 
 _MILD_SCORE = 25
-"""Below every ordinary word of the default lists, so that a fill takes a mild one last."""
+"""Below every ordinary word of the default lists, so that a fill avoids a mild one."""
 
 
 class WordScreen:
