@@ -51,9 +51,8 @@ def match(puzzle: Puzzle, quiz: Quiz) -> Matches:
         wanted = places[letters]
         if is_collection:
             wanted = [at for at in wanted if not is_written(puzzle.entries[at].clue)]
-        if is_collection or len(lines) != len(
-            wanted
-        ):  # else each line, even if empty, is an entry's
+        has_a_line_each = not is_collection and len(lines) == len(wanted)  # even an empty one
+        if not has_a_line_each:
             lines = [line for line in lines if is_written(line.question.clue)]  # noqa: PLW2901
             lines.sort(key=lambda line: line.accents is not Accents.KEEP)
         pairs = zip(wanted, lines, strict=False)
@@ -68,9 +67,8 @@ def match(puzzle: Puzzle, quiz: Quiz) -> Matches:
 def _spellings(
     answer: str, language: str, rules: Sequence[Accents]
 ) -> Iterator[tuple[str, Accents]]:
-    if (
-        answer.isascii() and (bare := answer.replace(" ", "")).isalnum()
-    ):  # most are, and this is fast
+    bare = answer.replace(" ", "")
+    if bare.isascii() and bare.isalnum():  # most are, and this is fast
         yield upper(bare, language), Accents.KEEP
         return
     tidied = tidy_answer(answer)

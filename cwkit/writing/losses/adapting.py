@@ -9,7 +9,8 @@ from cwkit.extension.registry import installed
 from cwkit.model.features import EVERYTHING, Feature, Loss
 from cwkit.model.puzzle import Kind, Puzzle
 from cwkit.model.quiz import Quiz
-from cwkit.notices import counted
+from cwkit.notices import counted, remark
+from cwkit.views.clues import shows_enumerations
 from cwkit.writing.losses import cells, clues, quizzes, texts
 from cwkit.writing.losses.inventory import DESCRIPTIONS
 
@@ -79,6 +80,10 @@ def _fit_puzzle(
     else:
         result = clues.simplify(cells.simplify(plain, holds, outcomes), holds, outcomes)
         found.pop(Feature.LETTER_COUNTS, None)  # they are enumerations now
+        phrases = found.get(Feature.ENUMERATIONS)
+        if phrases and Feature.CLUES in holds and not shows_enumerations(puzzle):
+            what = f"the word breaks of {counted(len(phrases), 'phrase')}"
+            remark(f"{exporter.name} leaves out {what}, which solvers are not shown")
     found.pop(Feature.ENUMERATIONS, None)  # they are in the clues' text now, or in the answers
     losses = [Loss(what, len(places), places[0], outcomes[what]) for what, places in found.items()]
     return result, losses + left_out

@@ -75,10 +75,7 @@ class ListWriter:
 
     def _line(self, entry: Entry, way: Direction) -> str:
         links = [self._reference(self._puzzle.entries[place]) for place in entry.continued]
-        text, lengths = (
-            entry.clue,
-            entry.enumeration and f"({entry.enumeration})",
-        )
+        text, lengths = entry.clue, entry.enumeration and f"({entry.enumeration})"
         own = _TRAILING_ENUMERATION.search(text)
         if own and not lengths and self._fits(entry, own[1]):
             text, lengths = text[: own.start()], own[1]

@@ -58,3 +58,11 @@ def test_other_puzzles_show_theirs():
         phrase.with_grid(Grid(3, 3, frozenset({(1, 1)}))),
     ]
     assert {first_line(puzzle) for puzzle in others} == {"Hint (1,2)"}
+
+
+def test_a_format_that_drops_hidden_ones_says_so():
+    remarks = []
+    with cwkit.handle_remarks(remarks.append):
+        for format in ("puz", "ipuz"):
+            cwkit.export(square("Hint", "1,2"), format, strict=True)
+    assert remarks == ["puz leaves out the word breaks of 1 phrase, which solvers are not shown"]
