@@ -17,8 +17,11 @@ from .extension.registry import list_plugins as list_plugins
 from .filling.api import Suggestion as Suggestion
 from .filling.api import count_fills as count_fills
 from .filling.api import fill as fill
+from .filling.api import repair as repair
 from .filling.api import suggest as suggest
 from .filling.output import FillOutput as FillOutput
+from .filling.repairing.result import Change as Change
+from .filling.repairing.result import Repair as Repair
 from .filling.results import Fill as Fill
 from .filling.rules import Repeats as Repeats
 from .filling.search import FillSearch as FillSearch

@@ -2,7 +2,7 @@
 
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from types import FrameType
@@ -96,6 +96,13 @@ def handle_remarks(handler: Callable[[str], object]) -> Iterator[None]:
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Return "1 clue" or "2 clues"."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def in_words(names: Sequence[str], most: int = 12, noun: str = "") -> str:
+    """Return "a, b and c", or "a, b and 7 more" if there are over `most`."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} more {noun}".strip()]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def excerpt(text: str, length: int = 40) -> str:

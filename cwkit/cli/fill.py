@@ -5,22 +5,43 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated
 
-from cwkit import Control, Fill, FillOutput, FillSearch, GaveUp, InputError
+from cwkit import Control, Fill, FillOutput, FillSearch, GaveUp, InputError, Notice
 from cwkit.cli import options as shared
 from cwkit.cli.console import print_result, progress_bar, say, show_warning
-from cwkit.cli.fill_options import GridFile, GridInput, Words, read_search
+from cwkit.cli.fill_options import (
+    REPAIR,
+    GridFile,
+    GridInput,
+    Lock,
+    Words,
+    listed_entries,
+    read_search,
+    say_if_no_slots,
+)
 from cwkit.cli.flags import names_of, option
+from cwkit.cli.repair import say_changes
 from cwkit.cli.watchdog import watchdog
 from cwkit.plugin import counted, refuse_to_overwrite
 
 EXAMPLES = (
     "fill walls.txt words.txt -n",
     "fill grid.txt scored.dict --min-score 50 --max-shared 5 -o draft.ipuz",
+    "fill draft.ipuz scored.dict --replace AJUST --lock 1a -o better.ipuz",
     "fill grid.txt scored.dict --all -o fills.txt --checkpoint search.json",
 )
 _CLUSTER_START_SECONDS = 60
 _FILLS_TO_READ = 10
 _AMOUNT, _LONG = "How many", "Long searches"
+_AFRESH = Notice(
+    "the puzzle is finished, so its grid is filled afresh: its theme and clues are dropped",
+    hint="to change one entry and keep the rest, add --replace WORD or --replace 17a",
+)
+
+Replace = Annotated[
+    list[str] | None,
+    option(REPAIR, metavar="ENTRY",
+           help="An answer, 17a or 17a=WORD, to change with few others. May be repeated."),
+]  # fmt: skip
 
 
 @dataclass(kw_only=True)
@@ -62,6 +83,8 @@ def fill(
     grid: GridFile,
     amount: Amount,
     words: Words,
+    replace: Replace = None,
+    lock: Lock = None,
     paths: shared.Outputs = None,
     output: shared.Output,
     seed: shared.Seed = 0,
@@ -73,6 +96,10 @@ def fill(
     inputs = [grid, *words.files]
     if amount.count and (paths or output.format):
         raise InputError("--count prints only a number", hint="leave out -o and --format")
+    if replace and (amount.every or amount.count):
+        raise InputError("--replace excludes --all and --count", hint="--limit N gives N repairs")
+    if lock and not replace:
+        raise InputError("--lock is for repairs", hint="add --replace WORD")
     if amount.checkpoint:
         refuse_to_overwrite(amount.checkpoint, inputs)
     paths = paths or ["-"]
@@ -83,6 +110,8 @@ def fill(
     gave_up = None
     with shared.with_plugin_options(plugin_options):
         fills = read_search(grid, words, input)
+        if not replace:
+            _say_what_is_filled(grid, fills, amount)
         files = fills.open_output(
             paths,
             format=output.format,
@@ -93,7 +122,17 @@ def fill(
         )
         with files as opened, watchdog(patience), progress_bar("Filling") as progress:
             control = search.control(progress, seed)
-            if amount.count:
+            if replace:
+                repairs = fills.repairs(
+                    listed_entries(replace),
+                    lock=listed_entries(lock),
+                    limit=amount.limit or 1,
+                    control=control,
+                )
+                for repair in repairs:
+                    opened.add(repair)
+                say_changes(fills, repairs)
+            elif amount.count:
                 _count(fills, amount, control)
             elif amount.every:
                 say(counted(_find_all(fills, opened, amount, control), "fill"))
@@ -101,6 +140,14 @@ def fill(
                 gave_up = _best(fills, opened, amount.limit, control, for_reading=for_reading)
     if gave_up:
         raise gave_up
+
+
+def _say_what_is_filled(grid: str, search: FillSearch, amount: Amount) -> None:
+    say_if_no_slots(grid, search)
+    if search.slots and search.finished and amount.count:
+        say("the puzzle is finished, so its grid is filled afresh")
+    elif search.slots and search.finished:
+        show_warning(_AFRESH)
 
 
 def _count(search: FillSearch, amount: Amount, control: Control) -> None:

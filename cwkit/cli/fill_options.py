@@ -23,11 +23,15 @@ from cwkit.cli.console import say
 from cwkit.cli.flags import SettingFlags, Values, names_of, option
 from cwkit.cli.options import INPUT, SEARCH, Input
 
-_WORDS = "Words"
+_WORDS, REPAIR = "Words", "Repairing a finished puzzle"
 _LIKE_A_PATH = re.compile(r"^-$|[/\\]|\.(txt|dict|words|csv|tsv|lst|gz)$", flags=re.IGNORECASE)
 
 GridFile = Annotated[
     str, typer.Argument(metavar="GRID", help="A wall matrix, a plain grid or a puzzle file.")
+]
+Lock = Annotated[
+    list[str] | None,
+    option(REPAIR, metavar="ENTRY", help="An answer or slot that must stay. May be repeated."),
 ]
 
 
@@ -116,7 +120,7 @@ def read_search(grid_file: str, words: Words, input: Input) -> FillSearch:
         grid = replace(grid, one_cell_slots=False)
     lists = [load_word_list(name, language=language) for name in words.word_lists or ()]
     lists += [_read_list(file, language, encoding) for file in words.words or ()]
-    search = FillSearch(
+    return FillSearch(
         grid,
         lists or None,
         repeats=words.repeats,
@@ -128,11 +132,17 @@ def read_search(grid_file: str, words: Words, input: Input) -> FillSearch:
         language=language,
         solver=words.solver,
     )
+
+
+def say_if_no_slots(grid_file: str, search: FillSearch) -> None:
+    """Say why a search has nothing to do."""
     if not search.slots:
         say(f'{grid_file}: the grid has no slot to fill; a plain grid has "." in its empty cells')
-    elif isinstance(grid, Puzzle) and grid.is_finished:
-        say("the puzzle is finished, so its grid is filled afresh")
-    return search
+
+
+def listed_entries(values: Iterable[str] | None) -> list[str]:
+    """Return the entries that a repeated flag names, which may also be parted by commas."""
+    return [name for value in values or () for name in value.split(",")]
 
 
 def _names_a_file(value: str) -> bool:

@@ -1,5 +1,6 @@
 """`cwkit suggest`."""
 
+import sys
 from contextlib import closing
 from typing import Annotated
 
@@ -8,13 +9,23 @@ import typer
 from cwkit import Control, FillSearch, GaveUp, InputError
 from cwkit.cli import options as shared
 from cwkit.cli.console import print_result, progress_bar, say
-from cwkit.cli.fill_options import GridFile, GridInput, Words, read_search
+from cwkit.cli.fill_options import (
+    GridFile,
+    GridInput,
+    Lock,
+    Words,
+    listed_entries,
+    read_search,
+    say_if_no_slots,
+)
 from cwkit.cli.flags import option
+from cwkit.cli.repair import print_replacements
 from cwkit.cli.watchdog import watchdog
 from cwkit.plugin import counted, slot_name
 
 EXAMPLES = (
     "suggest grid.txt 17-across scored.dict",
+    "suggest finished.ipuz 17a scored.dict --lock 1d",
     "suggest grid.txt 4d scored.dict --min-score 60 --all",
 )
 _DEFAULT_LIMIT = 20
@@ -34,18 +45,31 @@ def suggest(
     limit: Limit = None,
     every: Every = False,
     words: Words,
+    lock: Lock = None,
     search: shared.Search,
     input: GridInput,
     plugin_options: shared.PluginOptions = None,
 ) -> None:
-    """List the best words for one slot that lead to a complete fill."""
+    """List the best words for one slot that lead to a fill, or disturb a finished one least."""
     slot = slot_name(slot)  # first, or a list in its place is reported as a missing file
     if every and limit:
         raise InputError("--limit and --all exclude each other", hint="choose one")
     with shared.with_plugin_options(plugin_options):
         fills = read_search(grid, words, input)
+        if lock and not fills.finished:
+            raise InputError("--lock is for finished puzzles", hint="given letters always stay")
+        wanted = None if every else limit or _DEFAULT_LIMIT
         with watchdog(search.seconds), progress_bar("Trying words") as progress:
-            _show(fills, slot, None if every else limit or _DEFAULT_LIMIT, search.control(progress))
+            control = search.control(progress)
+            if fills.finished:
+                repairs = fills.replacements(
+                    slot, lock=listed_entries(lock), limit=wanted or sys.maxsize, control=control
+                )
+                print_replacements(fills, repairs)
+                say(f"to put a word in, run cwkit fill with --replace {slot}=WORD")
+            else:
+                say_if_no_slots(grid, fills)
+                _show(fills, slot, wanted, control)
 
 
 def _show(search: FillSearch, slot: str, limit: int | None, control: Control) -> None:

@@ -1,10 +1,11 @@
-"""`cwkit.fill`, `count_fills` and `suggest`: one question each to a `FillSearch`."""
+"""`cwkit.fill`, `count_fills`, `suggest` and `repair`: one question each to a `FillSearch`."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from cwkit.extension.control import Control
+from cwkit.filling.repairing.result import Repair
 from cwkit.filling.rules import Repeats
 from cwkit.filling.search import FillSearch
 from cwkit.filling.vocabulary import Words
@@ -128,3 +129,38 @@ def suggest(
     )
     tried = search.try_candidates(slot, limit=limit, control=control)
     return (Suggestion(x.word, x.score, bool(x.fillable)) for x in tried if x.fillable is not False)
+
+
+def repair(
+    puzzle: Grid | Puzzle,
+    replace: Iterable[str],
+    words: Words = None,
+    *,
+    lock: Iterable[str] = (),
+    repeats: Repeats | str = Repeats.LISTED,
+    min_score: int | None = None,
+    exclude: Iterable[str] = (),
+    max_shared: int | None = None,
+    max_score: int | None = None,
+    distinct_stems: bool = False,
+    language: str = "",
+    solver: str | None = None,
+    control: Control | None = None,
+) -> Repair:
+    """Replace entries of a finished puzzle, such as `"AJUST"` or `"17a"`, and few others.
+
+    This is the first of `FillSearch.repairs`. The other arguments are those of `fill`.
+    """
+    search = FillSearch(
+        puzzle,
+        words,
+        repeats=repeats,
+        min_score=min_score,
+        exclude=exclude,
+        max_shared=max_shared,
+        max_score=max_score,
+        distinct_stems=distinct_stems,
+        language=language,
+        solver=solver,
+    )
+    return search.repairs(replace, lock=lock, control=control)[0]

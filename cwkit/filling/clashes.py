@@ -1,12 +1,12 @@
 """The rule of distinct stems. Only the words of fills are stemmed, since lists are big."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.grid import Cell
 from cwkit.model.linked import enumeration_of, linked_entries
-from cwkit.model.puzzle import Entry, Puzzle, letters_in
+from cwkit.model.puzzle import Puzzle, letters_in
 from cwkit.model.stems import Stemmer, words_of
 from cwkit.model.words import WordList
 
@@ -18,6 +18,14 @@ class Clash(NamedTuple):
     """Those of them that are words of the problem: both, or one if the other is given."""
     text: str
     """Such as `EAT and EATING`."""
+
+
+class Answer(NamedTuple):
+    """The letters of one clue."""
+
+    cells: frozenset[Cell]
+    text: str
+    stems: frozenset[str]
 
 
 class Clashes:
@@ -57,19 +65,25 @@ class Clashes:
         return clash
 
 
-def given_stems(
-    puzzle: Puzzle, letters: Mapping[Cell, str], stemmer: Stemmer, listed: Mapping[str, str]
-) -> dict[str, set[str]]:
-    """Return the stems of the answers that `letters` complete, each with its answers."""
+def given_stems(answers: Iterable[Answer]) -> dict[str, set[str]]:
+    """Return the answers that have each stem."""
     taken: dict[str, set[str]] = {}
+    for answer in answers:
+        for stem in answer.stems:
+            taken.setdefault(stem, set()).add(answer.text)
+    return taken
+
+
+def stemmed_answers(
+    puzzle: Puzzle, letters: Mapping[Cell, str], stemmer: Stemmer, listed: Mapping[str, str]
+) -> Iterator[Answer]:
+    """Yield the answers that `letters` complete, split as they say or else as `listed`."""
     for linked in linked_entries(puzzle):
         whole = all(all(letters_in(letters, part.cells)) for part in linked)
-        groups: Sequence[Sequence[Entry]] = [linked] if whole else [[part] for part in linked]
-        for parts in groups:
-            answer = letters_in(letters, [cell for part in parts for cell in part.cells])
+        for parts in [linked] if whole else [[part] for part in linked]:
+            cells = [cell for part in parts for cell in part.cells]
+            answer = letters_in(letters, cells)
             if answer[1:] and all(answer):
                 text = "".join(answer)
                 words = words_of(answer, enumeration_of(parts, listed.get(text, "")))
-                for stem in stemmer.stems(words):
-                    taken.setdefault(stem, set()).add(text)
-    return taken
+                yield Answer(frozenset(cells), text, stemmer.stems(words))

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, BinaryIO
 
 from cwkit import limits
@@ -18,6 +18,7 @@ from cwkit.writing.targets import STANDARD_OUTPUT, distinct_paths, exporter_for,
 
 if TYPE_CHECKING:
     from cwkit.filling.longsearch.checkpoint import Checkpoint
+    from cwkit.filling.repairing.result import Repair
 
 _FILLS_PER_WRITE = 2048
 _ROWS, _TEXT = "rows", "text"
@@ -49,18 +50,21 @@ class FillOutput:
         )
         # Rows that are only shown are the command's answer and no format, so they lose nothing.
         lossy = [path for path in self._streamed if path != STANDARD_OUTPUT or format or strict]
-        self._rows = Rows(results, exporter_for("", _ROWS), lossy, strict=strict)
+        self._rows_of = cache(
+            partial(Rows, exporter=exporter_for("", _ROWS), paths=lossy, strict=strict)
+        )
+        self._rows_of(results)  # what `strict` refuses is refused before the search
         self._stack = ExitStack()
         self._transaction = Transaction(self._inputs)
         self._writers: list[Writer] | None = None
-        self._kept: list[str] = []
+        self._kept: list[tuple[Results, str]] = []
         self._at_start = True
 
-    def add(self, fill: Fill) -> None:
-        """Take one of this search's fills."""
-        if fill._results is not self._results:
+    def add(self, fill: "Fill | Repair") -> None:
+        """Take one of this search's fills or repairs."""
+        if isinstance(fill, Fill) and fill._results is not self._results:
             raise ValueError("the fill is of another search than the output")
-        self._add_all([fill._letters])
+        self._add_all([fill._letters], fill._results)
 
     @contextmanager
     def _open(self) -> Iterator["FillOutput"]:
@@ -69,7 +73,7 @@ class FillOutput:
             with self._stack:
                 yield self
             if self._kept:
-                self._export(list(map(self._results.puzzle, self._kept)), self._exported)
+                self._export([results.puzzle(fill) for results, fill in self._kept], self._exported)
 
     def _check_resumable(self, checkpoint: StrPath) -> None:
         refuse_to_overwrite(checkpoint, self._inputs)
@@ -97,15 +101,16 @@ class FillOutput:
             return journal.write
         return partial(_write, path, self._stack.enter_context(self._transaction.open(path)))
 
-    def _add_all(self, fills: Sequence[str]) -> None:
+    def _add_all(self, fills: Sequence[str], results: Results | None = None) -> None:
+        results = results or self._results
         if self._exported:
-            self._kept += fills
+            self._kept += [(results, fill) for fill in fills]
             limits.EXPORTED_FILLS.check(len(self._kept))
-        writers = self._start()
-        while self._rows.warnings:  # only now is there something to lose
-            report(self._rows.warnings.pop(0))
+        writers, rows = self._start(), self._rows_of(results)
+        while rows.warnings:  # only now is there something to lose
+            report(rows.warnings.pop(0))
         for start in range(0, len(fills), _FILLS_PER_WRITE) if writers else ():
-            text = self._rows.text(fills[start : start + _FILLS_PER_WRITE], first=self._at_start)
+            text = rows.text(fills[start : start + _FILLS_PER_WRITE], first=self._at_start)
             self._at_start = False
             for put in writers:
                 put(text)

@@ -1,6 +1,6 @@
 """Clears a part of a fill, as a small problem of its own."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from cwkit.extension.problems import FillProblem
@@ -10,12 +10,13 @@ from cwkit.filling import word_groups
 class Patch:
     """The slots that have a cleared cell. Its fills keep the rules against the other slots."""
 
-    def __init__(self, whole: FillProblem, fill: str, cleared: Collection[int]) -> None:
+    def __init__(self, whole: FillProblem, fill: str, cleared: set[int]) -> None:
         self._fill = fill
-        slots = [slot for slot in whole.slots if any(cell in cleared for cell in slot)]
-        kept = [word_in(fill, slot) for slot in whole.slots if slot not in slots]
-        self._cells = sorted({cell for slot in slots for cell in slot})
-        places = {cell: place for place, cell in enumerate(self._cells)}
+        slots = [slot for slot in whole.slots if not cleared.isdisjoint(slot)]
+        kept = [word_in(fill, slot) for slot in whole.slots if cleared.isdisjoint(slot)]
+        cells = sorted({cell for slot in slots for cell in slot})
+        self.places = places = {cell: place for place, cell in enumerate(cells)}
+        """The patch's number for each of its cells."""
         groups = {}
         for length in sorted(whole.words.groups.keys() & set(map(len, slots))):
             group = word_groups.without_copies(whole.words.groups[length], kept)
@@ -32,12 +33,12 @@ class Patch:
     def merged(self, patch_fill: str) -> str:
         """Return the whole fill, with a fill of the patch in it."""
         letters = list(self._fill)
-        for cell, letter in zip(self._cells, patch_fill, strict=True):
+        for cell, letter in zip(self.places, patch_fill, strict=True):
             letters[cell] = letter
         return "".join(letters)
 
 
-def word_in(fill: Sequence[str], slot: Iterable[int]) -> str:
+def word_in(fill: str, slot: Iterable[int]) -> str:
     """Return the word that a fill has in a slot."""
     return "".join([fill[cell] for cell in slot])
 

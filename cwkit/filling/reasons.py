@@ -12,7 +12,7 @@ from cwkit.filling import word_groups
 from cwkit.filling.solving import Solving
 from cwkit.filling.task import Task
 from cwkit.model.words import DEFAULT_SCORE
-from cwkit.notices import Notice, counted
+from cwkit.notices import Notice, counted, in_words
 
 _LEAST_SECONDS, _MOST_SECONDS = 1.0, 3.0
 _TRIES = 8
@@ -146,10 +146,7 @@ def _describe(task: Task, corner: list[int]) -> Notice:
     hint = f"{_MORE_WORDS}, or loosen {options}" if options else _MORE_WORDS
     if len(slots) == len(task.slots) and len(slots) > 2:
         return Notice("the words do not fit together in this grid", hint=hint)
-    names = [task.name(slot) for slot in slots]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more slots"]
-    listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    listed = in_words([task.name(slot) for slot in slots], _MOST_NAMED, "slots")
     cells = {cell for slot in slots for cell in slot.cells if cell in task.cells}
     rows, cols = zip(*cells, strict=True)
     sides = [

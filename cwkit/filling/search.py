@@ -26,6 +26,8 @@ from cwkit.system.files import StrPath
 from cwkit.writing.output import print_bytes
 
 if TYPE_CHECKING:
+    from cwkit.filling.repairing.repairer import Repairer
+    from cwkit.filling.repairing.result import Repair
     from cwkit.filling.suggesting import Candidate
 
 _MORE_TIME = "allow more with --time"
@@ -62,6 +64,7 @@ class FillSearch:
 
     def _set_task(self, task: Task) -> None:
         self._task, self._results = task, Results(task)
+        self._warned = False
 
     def with_grid(self, grid: Grid | Puzzle) -> Self:
         """Return the same search for another grid. The two share their prepared words."""
@@ -78,6 +81,14 @@ class FillSearch:
     def scored(self) -> bool:
         """Whether any of the lists has scores."""
         return self._task.listed.scored
+
+    @property
+    def finished(self) -> bool:
+        """Whether the grid or puzzle has all its letters, so that it has `repairs`."""
+        source = self._task.source
+        if isinstance(source, Puzzle):
+            return source.is_finished
+        return all(map(source.givens.get, source.open_cells))
 
     def as_listed(self, word: str) -> str:
         """Return a word as bare rows print it: in lower case, if the lists are."""
@@ -179,7 +190,47 @@ class FillSearch:
 
         return try_candidates(self._solving(control), slot, limit)
 
+    def repairs(
+        self,
+        replace: Iterable[str],
+        *,
+        lock: Iterable[str] = (),
+        limit: int = 1,
+        control: Control | None = None,
+    ) -> list["Repair"]:
+        """Return ways to replace entries of a finished puzzle, those with the fewest changes first.
+
+        An entry is named by its answer or its slot, and `"17a=WORD"` chooses the new word. The
+        theme and the `lock`ed entries stay, and no new word scores below the grid's lowest. If
+        there is none, this raises `Impossible` with the reason, or `GaveUp` if that is not proved.
+        """
+        return self._repairer(replace, lock).repairs(self._solver, control, limit)
+
+    def replacements(
+        self,
+        slot: str,
+        *,
+        lock: Iterable[str] = (),
+        limit: int = 20,
+        control: Control | None = None,
+    ) -> list["Repair"]:
+        """Like `repairs`, but one for each word that a slot can get, by changes and then score."""
+        from cwkit.filling.suggesting import slot_name
+
+        repairer = self._repairer(slot_name(slot), lock)
+        return repairer.repairs(self._solver, control, limit, by_word=True)
+
+    def _repairer(self, replace: Iterable[str], lock: Iterable[str]) -> "Repairer":
+        from cwkit.filling.repairing.repairer import Repairer
+
+        replace, lock = ([names] if isinstance(names, str) else names for names in (replace, lock))
+        return Repairer(self._task.source, self._task.vocabulary, replace, lock)
+
     def _solving(self, control: Control | None) -> Solving:
+        if self._task.rules.exclude and not self._warned:
+            hint = "given letters always stay; write . in the cells that may change"
+            self._task.vocabulary.warn_if_excluded(self._task.given_words(), hint)
+            self._warned = True
         return Solving(self._task, self._solver, control)
 
 

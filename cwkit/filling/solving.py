@@ -22,6 +22,8 @@ _PATCH_SECONDS, _FEWEST_PATCH_STEPS = 0.05, 500
 """At the solver's stated pace. A patch that takes longer is too tight to have good fills."""
 
 OnFills = Callable[[Sequence[str]], object]
+Verdict = str | bool | None
+"""A fill, false if there is none, or `None` if the effort did not tell."""
 _Solve = Callable[[FillProblem, Control], Iterator[str]]
 
 
@@ -57,7 +59,14 @@ class Solving:
         return next(self._distinct(self.solver.solve, problem, control), None)
 
     def refill(self, patch: FillProblem, control: Control, *, good: bool) -> str | None:
-        """Return a fill of a patch, whatever its stems, unless a few steps find none.
+        """Return a fill of a patch, whatever its stems, unless a few steps find none."""
+        found = self.try_patch(patch, control, _PATCH_SECONDS, good=good)
+        return found if isinstance(found, str) else None
+
+    def try_patch(
+        self, patch: FillProblem, control: Control, seconds: float, *, good: bool
+    ) -> Verdict:
+        """Look for a fill, whatever its stems, for the steps that the solver takes in `seconds`.
 
         A solver without parts counts no steps, so it searches to the end.
         """
@@ -66,12 +75,14 @@ class Solving:
         control, solver = _stage(control), self.solver
         best = solver.best if good else None
         if solver.prepare and not lacks_words(patch):
-            steps = max(int(_PATCH_SECONDS * solver.pace), _FEWEST_PATCH_STEPS)
+            steps = max(int(seconds * solver.pace), _FEWEST_PATCH_STEPS)
             found = Job(patch, solver, control, Verifier(patch)).run(Part(), steps, first_only=True)
             control.check()
-            if not (found.fills and best):
-                return next(iter(found.fills), None)
-        return next(self._verified(best or solver.solve, patch, control), None)
+            if not found.fills:
+                return None if found.remaining else False
+            if not best:
+                return found.fills[0]
+        return next(self._verified(best or solver.solve, patch, control), False)
 
     def search_all(
         self,

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from math import inf
@@ -11,9 +11,9 @@ from cwkit.errors import InputError
 from cwkit.filling import word_groups
 from cwkit.filling.reasons import no_fill
 from cwkit.filling.solving import Solving
-from cwkit.filling.task import Task
+from cwkit.filling.task import Task, name_of
 from cwkit.filling.trials import PartTrials, WholeTrials
-from cwkit.model.grid import Direction
+from cwkit.model.grid import Cell, Direction, Grid, Slot
 from cwkit.notices import excerpt
 
 _WAY = "(?P<way>a|d|ac|dn|across|down)"
@@ -85,17 +85,27 @@ def slot_name(name: str) -> str:
     return f"{parts['number']}-{Direction.ACROSS if parts['way'][0] in 'aA' else Direction.DOWN}"
 
 
-def _find_slot(task: Task, name: str) -> int:
+def is_slot_name(name: str) -> bool:
+    """Whether `slot_name` takes it."""
+    return any(form.fullmatch(name.strip()) for form in (_NUMBER_FIRST, _WAY_FIRST))
+
+
+def named_slot(grid: Grid, numbers: Mapping[Cell, str], name: str) -> Slot:
+    """Return the slot with a name such as `17a`, by the numbers that the user sees."""
     wanted = slot_name(name)
     direction = wanted.rpartition("-")[2]
-    slots = {task.name(slot).lower(): slot for slot in task.grid.slots}
-    slot = slots.get(wanted.lower())
-    if slot is None:
-        numbers = [name.split("-")[0] for name in slots if name.endswith(direction)]
-        hint = f"its {direction} slots are {', '.join(numbers) or 'none'}"
+    slots = {name_of(slot, numbers).lower(): slot for slot in grid.slots}
+    if wanted.lower() not in slots:
+        known = [name.split("-")[0] for name in slots if name.endswith(direction)]
+        hint = f"its {direction} slots are {', '.join(known) or 'none'}"
         raise InputError(f"the grid has no {wanted}", hint=hint)
+    return slots[wanted.lower()]
+
+
+def _find_slot(task: Task, name: str) -> int:
+    slot = named_slot(task.grid, task.source.numbers, name)
     if slot not in task.slots:
         later = not task.grid.deferred.isdisjoint(slot.cells)
         cause = "is left for later" if later else f"is already filled, with {task.pattern(slot)}"
-        raise InputError(f"{wanted} {cause}", hint="write . in the cells that may change")
+        raise InputError(f"{slot_name(name)} {cause}", hint="write . in the cells that may change")
     return task.slots.index(slot)

@@ -2,6 +2,7 @@
 
 from array import array
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,10 +25,13 @@ if TYPE_CHECKING:
 class Task:
     """One grid to be filled, and how its cells and slots map to those of the problem."""
 
-    def __init__(self, source: Grid | Puzzle, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, source: Grid | Puzzle, vocabulary: Vocabulary, kept: Mapping[Cell, str] | None = None
+    ) -> None:
+        """`kept` has letters that stay although the puzzle is finished."""
         self.source = source
         self.vocabulary, self.rules = vocabulary, vocabulary.rules
-        self.grid = grid = _with_known_letters(source)
+        self.grid = grid = _with_known_letters(source, kept or {})
         """The grid, with every letter that stays as a given."""
         limits.GRID_SIDE.check(max(grid.height, grid.width))
         unfinished = [slot for slot in grid.slots if not self._is_given(slot)]
@@ -46,18 +50,21 @@ class Task:
         """The rule of distinct stems, if it is in force."""
         if not self.rules.distinct_stems:
             return None
-        from cwkit.filling.clashes import Clashes, given_stems
+        from cwkit.filling.clashes import Clashes, given_stems, stemmed_answers
 
         source, stemmer = self.source, self.vocabulary.stemmer
         puzzle = source if isinstance(source, Puzzle) else Puzzle.from_grid(source)
         words = replace(self.listed, clusters=self.alphabet.clusters)
-        given = given_stems(puzzle, self.grid.givens, stemmer, words.enumerations)
-        return Clashes(stemmer, words, given)
+        given = stemmed_answers(puzzle, self.grid.givens, stemmer, words.enumerations)
+        return Clashes(stemmer, words, given_stems(given))
 
     def name(self, slot: Slot) -> str:
         """Return a slot's name as the user sees it, such as `17-across`."""
-        numbers = self.source.numbers
-        return f"{numbers.get(slot.cells[0]) or slot.number}-{slot.direction}"
+        return name_of(slot, self.source.numbers)
+
+    def given_words(self) -> dict[str, str]:
+        """Return the word in each slot whose letters are all given, by the slot's name."""
+        return {self.name(x): self.pattern(x) for x in self.grid.slots if self._is_given(x)}
 
     def pattern(self, slot: Slot) -> str:
         """Return a slot's given letters, with dots for the others."""
@@ -111,10 +118,15 @@ class Task:
         return replace(self.listed, groups=usable, clusters=self.alphabet.clusters, enumerations={})
 
 
-def _with_known_letters(source: Grid | Puzzle) -> Grid:
+def name_of(slot: Slot, numbers: Mapping[Cell, str]) -> str:
+    """Return a slot's name by the numbers that the cells show."""
+    return f"{numbers.get(slot.cells[0]) or slot.number}-{slot.direction}"
+
+
+def _with_known_letters(source: Grid | Puzzle, kept: Mapping[Cell, str]) -> Grid:
     """A puzzle in progress keeps its letters. A finished one is filled afresh."""
     grid = source if isinstance(source, Grid) else source.grid
-    known = dict(grid.givens)
+    known = {**grid.givens, **kept}
     if isinstance(source, Puzzle) and not source.is_finished:
         known |= {cell: text for cell, text in source.letters.items() if text}
     givens = {cell: text.upper() for cell, text in known.items() if text and grid.is_open(cell)}

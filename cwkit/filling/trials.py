@@ -11,7 +11,7 @@ from cwkit.filling.distinct import mend
 from cwkit.filling.longsearch.job import Job
 from cwkit.filling.longsearch.workers import POLL_SECONDS, start_threads
 from cwkit.filling.patches import rings
-from cwkit.filling.solving import Solving
+from cwkit.filling.solving import Solving, Verdict
 from cwkit.filling.verifying import Verifier
 
 # For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
@@ -22,9 +22,6 @@ _NEARBY_RINGS = 3
 _LOOK_AHEAD = 2
 _MOST_CLASHES = 200
 """So many fills with a clash of stems leave a word undecided."""
-
-Verdict = str | bool | None
-"""A fill, false if there is none, or `None` if the effort did not tell."""
 
 
 class WholeTrials:

@@ -1,7 +1,7 @@
 """The words that fills may use, prepared once for any number of grids."""
 
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from cwkit.model.alphabet import Alphabet
 from cwkit.model.languages import primary_language
 from cwkit.model.spelling import spell
 from cwkit.model.words import WordGroup, WordList
+from cwkit.notices import in_words, warn
 
 if TYPE_CHECKING:
     from cwkit.model.stems import Stemmer
@@ -79,11 +80,15 @@ class Vocabulary:
         if length not in self._allowed:
             excluded = [word for word in self._encoded_exclusions if len(word) == length]
             group = word_groups.without(self.listed([length]).groups[length], excluded)
-            least = self.rules.min_score
-            if least is not None and min(group.scores, default=least) < least:
-                group = word_groups.select(group, map(least.__le__, group.scores))
-            self._allowed[length] = group
+            self._allowed[length] = word_groups.scoring(group, self.rules.min_score)
         return self._allowed[length]
+
+    def warn_if_excluded(self, answers: Mapping[str, str], hint: str) -> None:
+        """Warn of the excluded words among some answers that stay, which are by slot."""
+        excluded = set(map("".join, self.excluded))
+        if found := [f"{word} in {slot}" for slot, word in answers.items() if word in excluded]:
+            stay = "stay although they are" if found[1:] else "stays although it is"
+            warn(f"{in_words(found)} {stay} excluded", hint=hint)
 
     def _capped(self, group: WordGroup) -> WordGroup:
         most = self.rules.max_score

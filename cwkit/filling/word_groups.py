@@ -31,6 +31,13 @@ def select(group: WordGroup, wanted: Iterable[object]) -> WordGroup:
     )
 
 
+def scoring(group: WordGroup, least: int | None) -> WordGroup:
+    """Keep the words that score at least so much."""
+    if least is None or min(group.scores, default=least) >= least:
+        return group
+    return select(group, map(least.__le__, group.scores))
+
+
 def without(group: WordGroup, words: Collection[str]) -> WordGroup:
     """Take words out."""
     words = [word for word in words if len(word) == group.length]
