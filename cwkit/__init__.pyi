@@ -1,5 +1,6 @@
 from . import limits as limits
 from . import plugin as plugin
+from .designing.api import design as design
 from .errors import Cancelled as Cancelled
 from .errors import CwkitError as CwkitError
 from .errors import GaveUp as GaveUp

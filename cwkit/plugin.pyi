@@ -1,6 +1,8 @@
 from .extension.hooks import hookimpl as hookimpl
+from .extension.problems import DesignProblem as DesignProblem
 from .extension.problems import FillProblem as FillProblem
 from .extension.problems import LayoutProblem as LayoutProblem
+from .extension.problems import Outline as Outline
 from .extension.problems import Part as Part
 from .extension.problems import PartResult as PartResult
 from .extension.problems import PartSearch as PartSearch
@@ -8,6 +10,7 @@ from .extension.problems import Placement as Placement
 from .extension.problems import SearchProblem as SearchProblem
 from .extension.problems import WordSearch as WordSearch
 from .extension.records import Command as Command
+from .extension.records import Designer as Designer
 from .extension.records import Exporter as Exporter
 from .extension.records import Generator as Generator
 from .extension.records import Match as Match

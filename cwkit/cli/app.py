@@ -9,7 +9,7 @@ import typer
 import cwkit
 from cwkit.cli.typer_classes import BuiltInCommand, Group, Subcommand
 
-_BUILT_IN = ("generate", "fill", "suggest", "convert", "check", "mark", "plugins")
+_BUILT_IN = ("generate", "design", "fill", "suggest", "convert", "check", "mark", "plugins")
 
 
 def build_app(args: Sequence[str] = ()) -> typer.Typer:

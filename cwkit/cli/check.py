@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 import cwkit
-from cwkit import InputError, Notice, ReadOptions, Report, WordList
+from cwkit import InputError, Notice, Report, WordList
 from cwkit.cli import options as shared
 from cwkit.cli.flags import names_of, option
+from cwkit.cli.word_options import read_list
 from cwkit.plugin import counted, print_bytes, printable
 
 EXAMPLES = (
@@ -59,13 +60,8 @@ class Editor:
 
     def lists(self, input: shared.Input) -> list[WordList | str]:
         """Read the files. An installed list stays a name until a puzzle's language is known."""
-        lists: list[WordList | str] = [*(self.word_lists or ())]
-        options = ReadOptions(language=input.options.language)
-        for file in self.words or ():
-            if not (words := cwkit.read(file, WordList, encoding=input.encoding, options=options)):
-                raise InputError("the list has no words", path=file, hint="write one on each line")
-            lists.append(words)
-        return lists
+        files = (read_list(x, input.options.language, input.encoding) for x in self.words or ())
+        return [*(self.word_lists or ()), *files]
 
 
 def check(

@@ -96,3 +96,19 @@ class Stage(Control):
     def cancelled(self) -> bool:
         """Whether this stage or the whole job was cancelled."""
         return self._cancelled or self._whole.cancelled
+
+
+def within(
+    whole: Control,
+    *,
+    seed: int | None = None,
+    effort: Effort | None = None,
+    seconds: float | None = None,
+    on_progress: Callable[[float], object] | None = None,
+) -> Control:
+    """Return a stage that also ends at the whole's deadline, and by default is like the whole."""
+    seed = whole.seed if seed is None else seed
+    stage = Stage(whole, seed=seed, seconds=seconds, on_progress=on_progress)
+    stage.effort = effort or whole.effort
+    stage.deadline = min(filter(None, [whole.deadline, stage.deadline]), default=None)
+    return stage

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 
 import pluggy
 
-from cwkit.extension.records import Command, Exporter, Generator, Reader, Runner, Solver, WordSource
+from cwkit.extension.records import (
+    Command,
+    Designer,
+    Exporter,
+    Generator,
+    Reader,
+    Runner,
+    Solver,
+    WordSource,
+)
 
 hookspec = pluggy.HookspecMarker("cwkit")
 hookimpl = pluggy.HookimplMarker("cwkit")
@@ -25,6 +34,12 @@ def cwkit_generators() -> Iterable[Generator]:
 @hookspec
 def cwkit_solvers() -> Iterable[Solver]:
     """Offer ways to fill a grid."""
+    return ()
+
+
+@hookspec
+def cwkit_designers() -> Iterable[Designer]:
+    """Offer ways to place a grid's blocks or bars."""
     return ()
 
 

@@ -8,7 +8,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple, Protocol
 
 from cwkit.extension.control import Control
-from cwkit.model.grid import Cell, Direction
+from cwkit.model.grid import Cell, Direction, Grid
+from cwkit.model.house_rules import HouseRules
 from cwkit.model.quiz import Style
 from cwkit.model.words import WordList
 
@@ -100,6 +101,34 @@ class FillProblem:
         for word, copies in zip(group, group.copies, strict=True) if group else ():
             if all(word[at] == letter for at, letter in given):
                 yield word, copies
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outline:
+    """What is decided of a grid before its design. It has the symmetry that the rules ask for."""
+
+    grid: Grid
+    """The blocks, bars and letters that must stay. Under rules for a lattice, it has one."""
+    slots: tuple[Run, ...] = ()
+    """Those of the grid's slots that must stay whole. A full one needs no listed word."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DesignProblem:
+    """Blocks or bars to be added to an outline, so that it keeps the rules and fills well."""
+
+    outlines: Sequence[Outline] = field(hash=False)
+    """Ways to seat the theme, all of one size. Any of them will do."""
+    rules: HouseRules
+    max_words: int
+    max_blocks: int
+    """These two count, in place of the rules' limits."""
+    longest_across: int
+    """Another across entry that is longer could be taken for the theme, so avoid them."""
+    words: WordList = field(hash=False)
+    good_score: int
+    poor_score: int
+    """These two give the scale: about a tenth of the words are above it, and a tenth below."""
 
 
 class Part(NamedTuple):

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Concatenate, Protocol
 
 from cwkit.extension.control import Control
 from cwkit.extension.problems import (
+    DesignProblem,
     FillProblem,
     PartSearch,
     Placement,
@@ -152,6 +153,17 @@ class Solver(Record):
     """Roughly how many of `prepare`'s steps make a second. Effort is scaled by this."""
     limits_shared: bool = False
     """Whether it heeds `max_shared`. If not, the core drops the fills that break the rule."""
+
+
+@dataclass(frozen=True)
+class Designer(Record):
+    """Places the blocks or bars of a grid that is still to be filled."""
+
+    role = "designer"
+    _takes_options = ("design",)
+
+    design: Callable[Concatenate[DesignProblem, Control, ...], Iterable[Grid]]
+    """Yields grids, the most promising first: each an outline's, with more blocks or bars."""
 
 
 class RunnerJob(Protocol):

@@ -13,6 +13,7 @@ from cwkit.errors import CwkitError, InputError, PluginError
 from cwkit.extension import hooks
 from cwkit.extension.records import (
     Command,
+    Designer,
     Exporter,
     Generator,
     Reader,
@@ -26,7 +27,16 @@ from cwkit.notices import Notice, report, warn
 
 R = TypeVar("R", bound=Record)
 
-KINDS: tuple[type[Record], ...] = (Reader, Generator, Solver, Runner, Exporter, WordSource, Command)
+KINDS: tuple[type[Record], ...] = (
+    Reader,
+    Generator,
+    Solver,
+    Designer,
+    Runner,
+    Exporter,
+    WordSource,
+    Command,
+)
 
 _BUILT_IN = "cwkit_plugins."
 

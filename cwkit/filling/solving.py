@@ -1,12 +1,11 @@
 """Runs a solver on a task: for a few good fills, for all of them, or for their number."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cwkit.errors import Impossible
-from cwkit.extension.control import Control, Stage
+from cwkit.extension.control import Control, within
 from cwkit.extension.problems import FillProblem, Part
 from cwkit.extension.records import Solver
 from cwkit.extension.registry import blame, fault_of
@@ -72,7 +71,7 @@ class Solving:
         """
         from cwkit.filling.longsearch.job import Job
 
-        control, solver = _stage(control), self.solver
+        control, solver = within(control), self.solver
         best = solver.best if good else None
         if solver.prepare and not lacks_words(patch):
             steps = max(int(seconds * solver.pace), _FEWEST_PATCH_STEPS)
@@ -139,7 +138,7 @@ class Solving:
 
     def stage(self) -> Control:
         """Return a control that stops with the user's, but can also be cancelled by itself."""
-        return _stage(self.control)
+        return within(self.control)
 
     def _distinct(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
         if self.task.clashes is None:
@@ -169,8 +168,3 @@ class Solving:
     def _unverified(self, solve: _Solve, problem: FillProblem, control: Control) -> Iterator[str]:
         with blame(self.solver), suppress(Impossible):
             yield from solve(problem, control)
-
-
-def _stage(control: Control) -> Control:
-    seconds = None if control.deadline is None else control.deadline - time.monotonic()
-    return Stage(control, seed=control.seed, seconds=seconds)

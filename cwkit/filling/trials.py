@@ -9,9 +9,9 @@ from cwkit.extension.control import Effort
 from cwkit.extension.problems import Part
 from cwkit.filling.distinct import mend
 from cwkit.filling.longsearch.job import Job
-from cwkit.filling.longsearch.workers import POLL_SECONDS, start_threads
 from cwkit.filling.patches import rings
 from cwkit.filling.solving import Solving, Verdict
+from cwkit.filling.threads import in_order
 from cwkit.filling.verifying import Verifier
 
 # For one word, in seconds at the solver's stated pace. No clock is read, so results repeat.
@@ -19,7 +19,8 @@ _EFFORT = {Effort.QUICK: 0.1, Effort.NORMAL: 1, Effort.THOROUGH: 20}
 _FEWEST_STEPS = 2_000
 _FIRST_TRY_SHARE, _NEARBY_SHARE = 500, 20
 _NEARBY_RINGS = 3
-_LOOK_AHEAD = 2
+_LOOK_AHEAD = 4
+"""Words for each thread."""
 _MOST_CLASHES = 200
 """So many fills with a clash of stems leave a word undecided."""
 
@@ -64,20 +65,8 @@ class PartTrials:
 
     def try_words(self, words: Sequence[str]) -> Generator[Verdict, None, None]:
         """Yield each word's verdict in order, while the threads work a little ahead."""
-        queue = enumerate(words)
-        early: dict[int, Verdict] = {}
-        with start_threads(self._decide, self._job.control) as workers:
-            for ticket, word in islice(queue, workers.capacity() * _LOOK_AHEAD):
-                workers.submit(ticket, word)
-            for wanted in range(len(words)):
-                while wanted not in early:
-                    finished = workers.collect(POLL_SECONDS)
-                    self._solving.control.check()
-                    if finished:
-                        early[finished[0]] = finished[1]
-                        for ticket, word in islice(queue, 1):
-                            workers.submit(ticket, word)
-                yield early.pop(wanted)
+        ahead = self._job.control.jobs * _LOOK_AHEAD
+        return in_order(self._decide, words, ahead, self._job.control, self._solving.control.check)
 
     def _decide(self, word: str) -> Verdict:
         """Most words fail in a few steps, or fit a known fill after a change near the slot."""

@@ -1,0 +1,1 @@
+"""From a theme to filled grids: seats it, fills a designer's patterns, and keeps the best."""

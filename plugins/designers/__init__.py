@@ -1,0 +1,1 @@
+"""Designers, which place a grid's blocks or bars."""
