@@ -19,6 +19,8 @@ _SECONDS = {Effort.QUICK: 0.2, Effort.NORMAL: 2, Effort.THOROUGH: 30}
 """For the widest patch, at the solver's stated pace. No clock is read, so results repeat."""
 _INNER_SHARE = 20
 """A smaller patch gets this fraction of that, since a wider one is often easier."""
+_SHRINKING_SHARE = 200
+"""Likewise for each try at a smaller repair, of which there are dozens."""
 _MOST_TRIES = 20
 """At one patch, whose fills may break rules that the solver does not know."""
 
@@ -35,39 +37,71 @@ class Refilling:
 
     def repair(self, goal: Goal) -> Verdict:
         """Return a repaired fill, false if there is none, or `None` if the effort did not tell."""
-        whole = self._solving.problem
-        held = {cell: goal.fill[cell] for cell in sorted(goal.held)}
-        problem = without(
-            replace(whole, givens=held, words=self._words, max_shared=None), goal.banned
-        )
-        cells = {cell for slot in goal.targets for cell in whole.slots[slot]}
-        patches = [ring - goal.held for ring in rings(problem, cells)]
-        everything = set(range(whole.cell_count)) - goal.held
-        start, chosen = list(goal.fill), {}
-        for slot, word in goal.wanted.items():
-            for cell, letter in zip(whole.slots[slot], word, strict=True):
-                start[cell] = chosen[cell] = letter
-        problem = replace(problem, givens=held | chosen)
+        problem = self._problem(goal)
+        held = replace(problem, givens=dict.fromkeys(goal.held, ""))
+        cells = {cell for slot in goal.targets for cell in problem.slots[slot]}
+        patches = [ring - goal.held for ring in rings(held, cells)]
+        everything = set(range(problem.cell_count)) - goal.held
         verdict: Verdict = None
         for cleared in [*(x for x in patches if x != everything), everything]:
             share = 1 if len(cleared) >= len(patches[-1]) else _INNER_SHARE
-            verdict = self._refill(problem, goal, "".join(start), cleared, self._seconds / share)
+            verdict = self._refill(problem, goal, cleared, self._seconds / share, good=True)
             if isinstance(verdict, str):
-                return self._with_better_words(problem, goal, verdict)
+                fills = verdict, self._shrunk(problem, goal, cleared, verdict)
+                fill = max(fills, key=lambda each: self._quality(goal, each))
+                return self._with_better_words(problem, goal, fill)
         return verdict
 
+    def finds_any(self, goal: Goal) -> bool:
+        """Whether a short search finds a repair, however big."""
+        problem = self._problem(goal)
+        everything = set(range(problem.cell_count)) - goal.held
+        return bool(self._refill(problem, goal, everything, self._seconds / _INNER_SHARE))
+
+    def _problem(self, goal: Goal) -> FillProblem:
+        whole = self._solving.problem
+        givens = {cell: goal.fill[cell] for cell in sorted(goal.held)}
+        for slot, word in goal.wanted.items():
+            givens.update(zip(whole.slots[slot], word, strict=True))
+        problem = replace(whole, givens=givens, words=self._words, max_shared=None)
+        return without(problem, goal.banned)
+
     def _refill(
-        self, problem: FillProblem, goal: Goal, fill: str, cleared: set[int], seconds: float
+        self,
+        problem: FillProblem,
+        goal: Goal,
+        cleared: set[int],
+        seconds: float,
+        *,
+        good: bool = False,
     ) -> Verdict:
         """To the solver, the words that are there now are the only good ones."""
-        patch = Patch(problem, fill, cleared)
+        start = "".join([problem.givens.get(cell, x) for cell, x in enumerate(goal.fill)])
+        patch = Patch(problem, start, cleared)
         old = [
-            word_in(fill if slot in goal.wanted else goal.fill, cells)
+            goal.wanted.get(slot) or word_in(goal.fill, cells)
             for slot, cells in enumerate(problem.slots)
             if not cleared.isdisjoint(cells) and (slot not in goal.targets or slot in goal.wanted)
         ]
         favouring = replace(patch.problem, words=_favouring(patch.problem.words, old))
-        return self._solve(patch, favouring, goal, seconds)
+        return self._solve(patch, favouring, goal, seconds, good=good)
+
+    def _shrunk(self, problem: FillProblem, goal: Goal, cleared: set[int], fill: str) -> str:
+        """Give slots their old words back while the rest can be filled, the far ones first."""
+        cells = {cell for slot in goal.targets for cell in problem.slots[slot]}
+        circles = [cells, *rings(problem, cells)]
+        slots = [x for n, x in enumerate(problem.slots) if n not in goal.targets]
+        slots.sort(key=lambda x: -sum(cell not in ring for ring in circles for cell in x) / len(x))
+        for slot in slots:
+            if any(problem.givens.get(cell, goal.fill[cell]) != goal.fill[cell] for cell in slot):
+                continue  # it crosses a word that the user has chosen
+            fewer = cleared.difference(slot)
+            found: Verdict = fill
+            if word_in(fill, slot) != word_in(goal.fill, slot):
+                found = self._refill(problem, goal, fewer, self._seconds / _SHRINKING_SHARE)
+            if isinstance(found, str):
+                cleared, fill = fewer, found
+        return fill
 
     def _with_better_words(self, problem: FillProblem, goal: Goal, fill: str) -> str:
         """Refill just the slots that changed, this time by the words' own scores."""
@@ -75,18 +109,20 @@ class Refilling:
         changed = {cell for cells in problem.slots if cells not in kept for cell in cells}
         patch = Patch(problem, fill, changed.difference(problem.givens, *kept))
         seconds = self._seconds / _INNER_SHARE
-        better = patch.problem.slots and self._solve(patch, patch.problem, goal, seconds)
+        better = patch.problem.slots and self._solve(patch, patch.problem, goal, seconds, good=True)
         fills = [fill, better] if isinstance(better, str) else [fill]
         return max(fills, key=lambda each: self._quality(goal, each))
 
-    def _solve(self, patch: Patch, problem: FillProblem, goal: Goal, seconds: float) -> Verdict:
+    def _solve(
+        self, patch: Patch, problem: FillProblem, goal: Goal, seconds: float, *, good: bool
+    ) -> Verdict:
         """After a faulty word, try again with it kept where it was before, or else without it."""
         variants = [problem]
         for tries in range(_MOST_TRIES):
             if not variants:
                 return False if tries == 1 else None
             variant = variants.pop()
-            found = self._solving.try_patch(variant, self._solving.control, seconds, good=True)
+            found = self._solving.try_patch(variant, self._solving.control, seconds, good=good)
             if found is None:
                 return None
             if isinstance(found, str):

@@ -22,7 +22,7 @@ from cwkit.filling.vocabulary import Vocabulary
 from cwkit.model.grid import Cell, Grid, Slot
 from cwkit.model.puzzle import Puzzle
 from cwkit.model.spelling import graphemes
-from cwkit.notices import excerpt, in_words, warn
+from cwkit.notices import excerpt, in_words, remark, warn
 
 
 class Repairer:
@@ -73,6 +73,8 @@ class Repairer:
         found = self._from_the_strictest(searching, goal)
         if not found.fills:
             raise self._failure(goal, proved=found.complete)
+        if len(found.fills) < limit and not found.complete:
+            remark("there may be more, with more changes; --effort thorough looks further")
         results = Results(task)
         repairs = [
             Repair(
@@ -151,13 +153,14 @@ class Repairer:
         return found
 
     def _sparing(self, searching: Searching, goal: Goal, found: Found) -> Found:
-        with suppress(GaveUp):
-            for presumed in self._presumed:
-                lost = self._changed_theme(goal, next(iter(found.fills)))
-                if presumed in lost and lost[1:]:
-                    held = [x for x in self._presumed if x == presumed or x not in lost]
-                    spared = searching.find(self._holding(goal, held))
-                    found = spared if spared.fills else found
+        lost = self._changed_theme(goal, next(iter(found.fills)))
+        held = kept = [x for x in self._presumed if x not in lost]
+        with suppress(GaveUp):  # the time ran out, but there is a repair
+            for presumed in lost if lost[1:] else ():
+                if searching.finds_any(self._holding(goal, [*held, presumed])):
+                    held = [*held, presumed]
+            if held != kept and (spared := searching.find(self._holding(goal, held))).fills:
+                return spared
         return found
 
     def _holding(self, goal: Goal, held: Iterable[Presumed]) -> Goal:

@@ -13,11 +13,11 @@ from cwkit.filling.repairing.refilling import Refilling
 from cwkit.filling.repairing.smallest import Smallest
 from cwkit.filling.solving import Solving, Verdict
 
-_STEPS = {Effort.QUICK: 500, Effort.NORMAL: 3_000, Effort.THOROUGH: 100_000}
-"""Of the exact search, which takes some ten thousand in a second."""
-_STEPS_PER_REPAIR = 300
+_STEPS = {Effort.QUICK: 2_000, Effort.NORMAL: 15_000, Effort.THOROUGH: 600_000}
+"""Of the exact search, which takes some 30,000 in a second."""
+_STEPS_PER_REPAIR = 1_500
 """Added for each further repair that is wanted."""
-_MOST_COUNTED = 200
+_MOST_COUNTED = 100
 """Repairs for which steps are added, so that a search for all of them ends within seconds."""
 _MOST_REFILLS = 20
 """The solver adds no repairs beyond so many, since each takes it a good part of a second."""
@@ -47,6 +47,10 @@ class Searching:
     def find(self, goal: Goal) -> Found:
         """Return the repairs. If the time runs out after some, they are kept."""
         return self._find(goal, self._limit, by_word=self._by_word)
+
+    def finds_any(self, goal: Goal) -> bool:
+        """Whether a short search finds a repair, however big."""
+        return self._refilling(goal).finds_any(goal)
 
     def _find(self, goal: Goal, limit: int, *, by_word: bool = False) -> Found:
         control = self._solving.control
@@ -90,9 +94,12 @@ class Searching:
     def _larger(self, goal: Goal) -> Verdict:
         if goal.targets[1:] and (fill := self._in_turn(goal)):
             return fill
+        return self._refilling(goal).repair(goal)
+
+    def _refilling(self, goal: Goal) -> Refilling:
         if goal.floor not in self._refillings:
             self._refillings[goal.floor] = Refilling(self._solving, self._conflicts, goal.floor)
-        return self._refillings[goal.floor].repair(goal)
+        return self._refillings[goal.floor]
 
     def _in_turn(self, goal: Goal) -> str | None:
         """Repair one target after another, which is far quicker if they lie apart."""

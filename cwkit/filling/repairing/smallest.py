@@ -75,8 +75,9 @@ class Smallest:
                 if word and not root.narrow(target, ~self._bitsets.word(word)):
                     self.exhausted = True
 
-    def _step(self) -> None:
-        self._steps -= 1
+    def _step(self, node: Domains) -> None:
+        """A node costs a step for each slot that changes in it."""
+        self._steps -= len(node.words)
         if self._steps < 0 or self._control.stopped:
             raise _OutOfStepsError
 
@@ -96,7 +97,7 @@ class Smallest:
 
     def _fits_the_size(self, node: Domains) -> bool:
         """Drop the words that would make more slots change than the size allows."""
-        self._step()
+        self._step(node)
         spare = self.size - len(node.words)
         counted: set[int] = set()
         layers, needs = {}, {}
@@ -148,7 +149,7 @@ class Smallest:
                 if scores or not self._by_word:
                     return
                 continue
-            self._step()
+            self._step(node)
             chosen = node.branch()
             if chosen.narrow(slot, 1 << place) and self._conflicts.allows(word):
                 rivals.update(against := self._conflicts.rivals(word, placed))
