@@ -44,13 +44,10 @@ def row(name: str, runs: list[Run]) -> tuple[object, ...]:
 
 
 def rows(words: Path, every: int, folder: Path) -> Iterator[tuple[object, ...]]:
-    """Yield a row for each grid, and one for all."""
-    all_runs = []
+    """Yield a row for each grid."""
     for grid in sorted(GRIDS.glob("first_*.txt")):
         runs = list(replace_entries(grid, words, every, folder))
-        all_runs += runs
         yield row(grid.stem.removeprefix("first_"), runs)
-    yield row("All", all_runs)
 
 
 if __name__ == "__main__":
