@@ -30,9 +30,10 @@ main_jobs() { # the number of fallback warnings expected, then the command
   rm -f sheet.*
   "${@:2}" generate examples/weather.cwf -o sheet.pdf -o sheet.html -o sheet.ipuz 2> said
   "${@:2}" fill examples/mini.matrix examples/mini.words -n > fills 2>> said
+  "${@:2}" design --size 7 --theme Rainbow --effort quick -o sheet.json 2>> said
   "${@:2}" convert sheet.ipuz sheet.png
   [ "$(head -c 4 sheet.pdf)" = %PDF ] && [ -s sheet.html ] && [ -s sheet.png ] && [ -s fills ] &&
-    [ "$(grep -c 'is not available' said)" = "$1" ] || { cat said; return 1; }
+    [ -s sheet.json ] && [ "$(grep -c 'is not available' said)" = "$1" ] || { cat said; return 1; }
 }
 
 way_no_compiler() {
@@ -42,7 +43,7 @@ way_no_compiler() {
     CXX=/nonexistent pure/bin/python -m pip wheel --quiet --no-deps --wheel-dir pure-dist ./source
   )
   pure/bin/python -m pip install --quiet pure-dist/*.whl
-  main_jobs 2 pure/bin/cwkit
+  main_jobs 4 pure/bin/cwkit
 }
 
 way_wheel() {

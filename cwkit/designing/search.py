@@ -1,7 +1,7 @@
 """Searches patterns and fills together: many quick fills, then more work on the best few."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
@@ -31,16 +31,18 @@ class _Work(NamedTuple):
     seatings: int
     drafts: int
     """So many patterns are filled."""
+    poor_costs: tuple[float, ...]
+    """For each of these that the best draft's cost is above, more patterns are designed."""
     heats: tuple[tuple[int, int], ...]
     """In turn: how many of the best drafts are improved, and by how many refills in a 15x15."""
 
 
-_ROUNDS = (_Round(0, 0.05), _Round(4, 0.1), _Round(8, 0.2), _Round(16, 0.4), _Round(40, 0.8))
+_ROUNDS = (_Round(0, 0.05), _Round(6, 0.1), _Round(14, 0.2), _Round(40, 0.4), _Round(99, 0.8))
 """Each is tried only if those before it gave no filled grid."""
 _WORK = {
-    Effort.QUICK: _Work(20, 3, ((1, 3),)),
-    Effort.NORMAL: _Work(81, 8, ((4, 4), (2, 8), (1, 16))),
-    Effort.THOROUGH: _Work(300, 40, ((16, 10), (6, 25), (2, 60))),
+    Effort.QUICK: _Work(20, 3, (), ((1, 3),)),
+    Effort.NORMAL: _Work(72, 6, (0.11, 0.125), ((4, 3), (2, 6), (1, 14))),
+    Effort.THOROUGH: _Work(300, 40, (0.1,), ((16, 10), (6, 25), (2, 60))),
 }
 _USUAL_AREA = 15 * 15
 _PATTERNS_PER_DRAFT = 3
@@ -62,6 +64,7 @@ class DesignSearch:
     drafter: Drafter
     control: Control
     _found: list[Draft] = field(default_factory=list)
+    _saw_patterns: bool = False
 
     def designs(self, limit: int) -> Iterator[Draft]:
         """Yield the designs. If the time runs out while one is improved, it is still yielded."""
@@ -73,28 +76,45 @@ class DesignSearch:
         def report(share: float) -> None:
             self.control.progress((len(self._found) + share) / limit)
 
-        work, saw_patterns = _WORK[self.control.effort], False
+        work = _WORK[self.control.effort]
         for number, round in enumerate(_ROUNDS):
             self.control.check()
             random = Random(f"{self.control.seed} {len(self._found)} {number}")
-            candidates = self._candidates(round, work, random, lambda share: report(share / 2))
-            saw_patterns |= bool(candidates)
-            if drafts := self._drafts(candidates, round, work, random):
+            if drafts := self._first_drafts(round, work, random, lambda share: report(share / 2)):
                 for done, (count, refills) in enumerate(work.heats, 1):
                     drafts = self._improved(drafts, count, refills, random)
                     report((1 + done / len(work.heats)) / 2)
                 return min(drafts, key=self._rank)
         self.control.check()
-        raise self._gave_up(saw_patterns)
+        raise self._gave_up()
+
+    def _first_drafts(
+        self, round: _Round, work: _Work, random: Random, report: Callable[[float], None]
+    ) -> list[Draft]:
+        """A hard theme has few good patterns, so the designer is asked again if all are poor."""
+        drafts = self._drafts(self._candidates(round, work, random, report), round, work, random)
+        with suppress(GaveUp):  # the time ran out, but there are drafts
+            for poor in work.poor_costs[: 1 if self._size > 1 else None]:
+                if min((draft.cost for draft in drafts), default=0) > poor:
+                    candidates = self._candidates(round, work, random, None)
+                    drafts += self._drafts(candidates, round, work, random)
+        return drafts
+
+    @property
+    def _size(self) -> float:
+        grid = self.drafter.start.grid
+        return max(grid.height * grid.width / _USUAL_AREA, 1)
 
     def _candidates(
-        self, round: _Round, work: _Work, random: Random, report: Callable[[float], None]
+        self, round: _Round, work: _Work, random: Random, report: Callable[[float], None] | None
     ) -> list[Pattern]:
         seatings = self.seater.seatings(round.slack, random, work.seatings)
         problem = replace(self.problem, outlines=[seating.outline for seating in seatings])
         stage = within(self.control, seed=_seed(random), on_progress=report)
         found = patterns(self.designer, problem, seatings, stage)
-        return sorted(islice(found, work.drafts * _PATTERNS_PER_DRAFT), key=self._is_repeated)
+        candidates = list(islice(found, work.drafts * _PATTERNS_PER_DRAFT))
+        self._saw_patterns |= bool(candidates)
+        return sorted(candidates, key=self._is_repeated)
 
     def _drafts(
         self, candidates: Sequence[Pattern], round: _Round, work: _Work, random: Random
@@ -109,8 +129,7 @@ class DesignSearch:
         self, drafts: Sequence[Draft], count: int, refills: int, random: Random
     ) -> list[Draft]:
         def improve(draft: Draft, control: Control) -> Draft:
-            size = max(draft.pattern.grid.height * draft.pattern.grid.width / _USUAL_AREA, 1)
-            better = self.drafter.improve(draft, int(refills * size * size), control)
+            better = self.drafter.improve(draft, int(refills * self._size * self._size), control)
             return better if self._has_new_words(better) else draft
 
         return list(self._map(improve, sorted(drafts, key=self._rank)[:count], random))
@@ -139,10 +158,10 @@ class DesignSearch:
         earlier = ({word.text for word in old.words} for old in self._found)
         return all(len(words & old) < _MOST_SHARED_WORDS * len(words) for old in earlier)
 
-    def _gave_up(self, saw_patterns: bool) -> GaveUp:
+    def _gave_up(self) -> GaveUp:
         if self._found:
             return GaveUp("no other grid was found", hint="ask for fewer, or try another --seed")
-        if saw_patterns:
+        if self._saw_patterns:
             hint = "lower --min-score, raise --max-words, add a word list, or shorten the theme"
             return GaveUp("no grid that was found could be filled with these words", hint=hint)
         most = f"{self.problem.max_words} words"

@@ -12,7 +12,7 @@ from cwkit.model.grid import Cell
 
 CLASH = 1000
 """The penalty for what cannot be. The others count how far a seating is from the usual look."""
-_DOWN, _STACKED, _AT_THE_EDGE, _SAME_LINE, _OUT_OF_ORDER, _SHIFTED_LATTICE = 8, 4, 3, 2, 2, 1
+_DOWN, _STACKED, _AT_THE_EDGE, _SAME_LINE, _OUT_OF_ORDER, _SHIFTED_LATTICE = 8, 4, 3, 2, 20, 1
 _SMALL_SIDE = 9
 """In a grid with fewer rows, the theme may as well stand at the edge."""
 

@@ -8,7 +8,7 @@ from cwkit.designing.frame import Frame
 from cwkit.errors import InputError
 from cwkit.model.house_rules import Symmetry
 from cwkit.model.spelling import answer_fault, enumeration, spell
-from cwkit.notices import Notice, excerpt
+from cwkit.notices import Notice, excerpt, in_words
 
 
 class Answer(NamedTuple):
@@ -30,7 +30,7 @@ Group = tuple[Answer, ...]
 
 
 def spell_theme(texts: Iterable[str], frame: Frame, language: str) -> list[Answer]:
-    """Return the answers, or say why some of them can stand in no grid of this size."""
+    """Return the answers, or say why some of them cannot be any."""
     answers, faults = [], []
     for place, text in enumerate(texts):
         if fault := answer_fault(text, language):
@@ -46,10 +46,7 @@ def spell_theme(texts: Iterable[str], frame: Frame, language: str) -> list[Answe
 def _misfits(answers: Sequence[Answer], frame: Frame) -> Iterator[Notice]:
     seen, shortest = set(), frame.rules.shortest_word
     for answer in answers:
-        if len(answer.cells) > max(frame.height, frame.width):
-            hint = "choose a larger --size, or give each half with its own --theme"
-            yield Notice(f"{answer} is too long for a grid of {frame}", hint=hint)
-        elif len(answer.cells) < shortest:
+        if len(answer.cells) < shortest:
             yield Notice(f"{answer} is too short", hint=f"the rules ask for {shortest} letters")
         elif answer.cells in seen:
             yield Notice(f"{answer} is in the theme twice", hint="leave one out")
@@ -58,6 +55,12 @@ def _misfits(answers: Sequence[Answer], frame: Frame) -> Iterator[Notice]:
 
 def groups_of(answers: Sequence[Answer], frame: Frame) -> list[Group]:
     """Pair the answers so that their order is kept as far as their lengths allow."""
+    hint = "choose a larger --size, or give each half with its own --theme"
+    InputError.raise_all(
+        Notice(f"{answer} is too long for a grid of {frame}", hint=hint)
+        for answer in answers
+        if len(answer.cells) > max(frame.height, frame.width)
+    )
     by_length = defaultdict(list)
     for answer in answers:
         by_length[len(answer.cells)].append(answer)
@@ -80,8 +83,8 @@ def _can_be_centred(length: int, side: int) -> bool:
 
 def not_symmetric(single: Sequence[Answer], frame: Frame) -> InputError:
     """Return the error for answers without partners that cannot all stand in the middle."""
-    names = " or ".join(filter(None, [", ".join(map(str, single[:-1])), str(single[-1])]))
-    cause = f"the theme cannot be symmetric: no other answer has the length of {names}"
+    names = in_words(list(map(str, single)))
+    cause = f"the theme cannot be symmetric: there is no partner of equal length for {names}"
     length, width = len(single[0].cells), frame.width
     if frame.rules.symmetry is Symmetry.MIRROR:
         hint = f"add one, as a row of {width} cells has no middle for it"

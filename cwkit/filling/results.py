@@ -44,7 +44,16 @@ class Results:
         if entry.clue or entry.enumeration or not all(entry.answer):
             return entry
         listed = self.task.listed.enumerations.get("".join(entry.answer))
+        if not listed and self._enumerates_all:
+            listed = str(len(entry.cells))
         return replace(entry, enumeration=listed) if listed else entry
+
+    @cached_property
+    def _enumerates_all(self) -> bool:
+        """Whether the source has an enumeration for every entry, as a cryptic does."""
+        source = self.task.source
+        counts = [x.enumeration for x in source.entries] if isinstance(source, Puzzle) else []
+        return all(counts) and any(map(str.isdigit, counts))
 
     def template(self, fill: str) -> Puzzle:
         """Like `puzzle`, but the cells that were left for later stay marked as such."""

@@ -111,6 +111,36 @@ def fill(chance):
         list(islice(cwkit.fill(grid, listed, **rules), 12))
 
 
+def design(chance):
+    letters = some_letters(chance)
+    height, width = (chance.randint(5, chance.choice([7, 12, 23])) for _ in range(2))
+
+    def some_word(longest):
+        return "".join(chance.choices(letters, k=chance.randint(2, longest)))
+
+    rules = cwkit.HouseRules(
+        style=chance.choice([cwkit.Style.BLOCKS, cwkit.Style.BARS]),
+        symmetry=chance.choice(list(cwkit.Symmetry)),
+        shortest_word=chance.choice([2, 3, 3, 4, 40]),
+        unchecked_share=chance.choice([0, 0, 0.3, 1]),
+        unchecked_in_a_row=chance.choice([1, 2, 99]),
+        one_cell_joins=chance.random() < 0.5,
+    )
+    cells = [(chance.randrange(height), chance.randrange(width)) for _ in range(3)]
+    givens = {cell: some_word(3)[: chance.choice([1, 1, 3])] for cell in cells}
+    words = [(some_word(45), chance.randint(-5, 100)) for _ in range(chance.choice([3, 9000]))]
+    designs = cwkit.design(
+        [some_word(width)][: chance.randint(0, 1)],
+        cwkit.WordList.from_lines(words),
+        start=cwkit.Grid(height, width, givens=chance.choice([{}, givens])),
+        rules=rules,
+        max_words=chance.choice([None, 1, height * width // 3]),
+        designer="native",
+        control=some_control(chance),
+    )
+    list(designs)
+
+
 def read_words(chance):
     scraps = [
         b"WORD",
@@ -136,7 +166,7 @@ def main(seconds):
         if time.monotonic() > end:
             print(f"{seed} rounds, no fault")
             return
-        for job in (lay_out, fill, read_words):
+        for job in (lay_out, fill, design, read_words):
             print(f"{job.__name__} {seed}", end="  \r", flush=True)
             expected = suppress(cwkit.InputError, cwkit.GaveUp, cwkit.Impossible)
             with cwkit.handle_warnings(lambda notice: None), expected:

@@ -27,3 +27,9 @@ def test_an_entry_that_keeps_its_clue_keeps_its_enumeration():
 def test_solvers_and_clusters_are_not_sent_the_enumerations():
     task = Task(Grid(1, 5), Vocabulary(WordList.from_lines(["at one"]), Rules()))
     assert (task.listed.enumerations, task.problem.words.enumerations) == ({"ATONE": "2,3"}, {})
+
+
+def test_where_every_entry_has_one_so_does_a_new_word():
+    bare = Puzzle.from_grid(Grid(1, 3), {(0, col): x for col, x in enumerate("CAT")})
+    cryptic = replace(bare, entries=(replace(bare.entries[0], enumeration="3"),))
+    assert (enumerations(cryptic, ["dog"]), enumerations(bare, ["dog"])) == (["3"], [""])

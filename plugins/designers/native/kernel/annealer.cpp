@@ -9,7 +9,7 @@ namespace {
 constexpr float LAST_TEMPERATURE = 0.9f;
 constexpr float MOST_GAIN = 10;  // that one move is expected to bring in difficulty
 // The price of each kind of breach rises with each step that has it, and falls with each other.
-constexpr std::array<float, 3> FIRST_PRICES{20, 2, 2}, LEAST_PRICES{20, 0.1f, 0.1f};
+constexpr std::array<float, 3> FIRST_PRICES{14, 2, 2}, LEAST_PRICES{14, 0.1f, 0.1f};
 constexpr float MOST_PRICE = 100, PRICE_STEP = 0.001f;
 
 }  // namespace
