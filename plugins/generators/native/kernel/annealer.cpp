@@ -25,8 +25,8 @@ void Annealer::start(Box box, const std::vector<Place>& places, Shift shift) {
             vacated.push_back({{direction, line, first}, inside});
         }
     }
-    for (auto [place, length] : vacated)
-        Ruin(board_, random_, changes_, true).separate_crossers(place, length);
+    ruin_.begin(true);
+    for (auto [place, length] : vacated) ruin_.separate_crossers(place, length);
 
     waiting_.clear();
     for (int word = 0; word < words.count(); ++word) {
@@ -51,7 +51,6 @@ bool Annealer::step() {
     work_ += WORK_PER_STEP;
     const int threshold = -random_.decaying(parameters_.temperature);
 
-    changes_.clear();
     const Window window = ruin();
     if (board_.moved_pins() > moved_pins_ || (holds_homes() && board_.moved() > moved_)) {
         undo();
@@ -75,18 +74,18 @@ bool Annealer::step() {
 
 // The first half of a move. Says where it was.
 Window Annealer::ruin() {
-    Ruin ruin(board_, random_, changes_, holds_homes());
+    ruin_.begin(holds_homes());
     const int waiting = static_cast<int>(waiting_.size());
     const bool send_home = !holds_homes() && moved_ > 0 && random_.percent(SEND_HOME_PERCENT);
     Window window;
     if (const int word = send_home ? random_moved_word() : -1; word >= 0) {
-        window = ruin.send_home(word);
+        window = ruin_.send_home(word);
     } else if (waiting > 0 && random_.percent(FORCE_PERCENT)) {
-        window = ruin.force_in(waiting_[random_.below(waiting)]);
+        window = ruin_.force_in(waiting_[random_.below(waiting)]);
     } else {
-        window = ruin.clear_patch(parameters_.patch_side);
+        window = ruin_.clear_patch(parameters_.patch_side);
     }
-    ruin.remove_fragments();
+    ruin_.remove_fragments();
     return window;
 }
 
@@ -141,13 +140,17 @@ void Annealer::order_candidates() {
         if (board_.place(word)) return;
         const int priority =
             value(word) + random_.below(ORDER_NOISE) + (removed ? 0 : parameters_.waiting_priority);
-        auto at = candidates_.insert(candidates_.end(), Candidate{});
-        for (; at != candidates_.begin() && at[-1].priority < priority; --at) *at = at[-1];
-        *at = {word, priority, removed};
+        std::int64_t packed = std::int64_t{priority} << 32 | word << 1 | int{removed};
+        for (Candidate& other : candidates_) {  // an insertion sort without branches
+            const std::int64_t higher = other.packed > packed ? other.packed : packed;
+            packed ^= other.packed ^ higher;
+            other.packed = higher;
+        }
+        candidates_.push_back({packed});
     };
     for (const Change& change : changes_) add(change.word, true);
     const int sample = std::min(static_cast<int>(waiting_.size()), WAITING_SAMPLE);
-    random_.draw(waiting_, sample);
+    if (sample < std::ssize(waiting_)) random_.draw(waiting_, sample);
     for (int k = 0; k < sample; ++k) add(waiting_[k], false);
 }
 
@@ -158,39 +161,70 @@ bool Annealer::rebuild(Window patch, int threshold) {
     int possible_gain = POSSIBLE_GAIN + piece_cost(pieces_.count());
     const int gain_per_word = POSSIBLE_GAIN_PER_WORD + parameters_.home_value;
     for (const Candidate candidate : candidates_)
-        possible_gain += candidate.removed ? value(candidate.word) + gain_per_word : 0;
+        possible_gain += candidate.removed() ? value(candidate.word()) + gain_per_word : 0;
 
     std::size_t failed = 0;
-    std::size_t retried = 0;  // those that failed before another was placed, which they may cross
+    std::size_t due = 0;  // those that failed before another was placed, which they may cross
     for (const Candidate candidate : candidates_) {
         if (gain_so_far() + possible_gain < threshold) return false;
-        if (candidate.removed) possible_gain -= value(candidate.word) + gain_per_word;
+        if (candidate.removed()) {
+            possible_gain -= value(candidate.word()) + gain_per_word;
+        } else if (all_back()) {
+            return false;
+        }
         const Fit fit = board_.empty() ? Fit::apart : Fit::crossing;
-        if (try_to_place(candidate, fit, candidate.removed ? wide : patch)) {
-            retried = failed;
+        if (try_to_place(candidate, fit, candidate.removed() ? wide : patch)) {
+            due = failed;
         } else {
             candidates_[failed++] = candidate;
         }
     }
-
-    bool may_stand_apart = parameters_.new_pieces;
-    for (std::size_t k = 0; k < (parameters_.new_pieces ? failed : retried); ++k) {
-        const Candidate candidate = candidates_[k];
-        if (try_to_place(candidate, Fit::crossing, patch) || !may_stand_apart) continue;
-        if (try_to_place(candidate, Fit::apart, patch))
-            may_stand_apart = random_.percent(MORE_PIECES_PERCENT);
-    }
+    candidates_.resize(failed);
+    retry(due, patch);
+    if (parameters_.new_pieces) begin_pieces(patch);
     return true;
 }
 
+// Goes round the candidates until each has failed since the last was placed.
+void Annealer::retry(std::size_t due, Window patch) {
+    for (std::size_t next = 0; due > 0 && !all_back();) {
+        if (next == candidates_.size()) next = 0;
+        if (try_to_place(candidates_[next], Fit::crossing, patch)) {
+            candidates_.erase(candidates_.begin() + static_cast<std::ptrdiff_t>(next));
+            due = candidates_.size();
+        } else {
+            ++next;
+            --due;
+        }
+    }
+}
+
+// Puts candidates that cross nothing on their own, and others across those.
+void Annealer::begin_pieces(Window patch) {
+    bool begun = false, may_begin = true;
+    for (const Candidate candidate : candidates_) {
+        if (begun && try_to_place(candidate, Fit::crossing, patch)) continue;
+        if (may_begin && try_to_place(candidate, Fit::apart, patch)) {
+            begun = true;
+            may_begin = random_.percent(MORE_PIECES_PERCENT);
+        }
+    }
+}
+
+// Whether the removed words are all where they were, which leaves no new room for waiting ones.
+bool Annealer::all_back() const {
+    const auto back = [&](Change change) { return board_.place(change.word) == change.from; };
+    return !changes_.empty() && std::ranges::all_of(changes_, back);
+}
+
 bool Annealer::try_to_place(Candidate candidate, Fit fit, Window window) {
-    const Place place = goes_home(candidate.word)
-                            ? board_.home(candidate.word)
-                            : board_.find_place(candidate.word, fit, window, random_);
+    const Place place = goes_home(candidate.word())
+                            ? board_.home(candidate.word())
+                            : board_.find_place(candidate.word(), fit, window, random_);
     if (!place) return false;
-    board_.put(candidate.word, place);
-    gain_ += value(candidate.word);
-    if (!candidate.removed) changes_.push_back({candidate.word, Place{}});
+    board_.put(candidate.word(), place);
+    gain_ += value(candidate.word());
+    if (!candidate.removed()) changes_.push_back({candidate.word(), Place{}});
     return true;
 }
 

@@ -31,11 +31,12 @@ public:
     std::int64_t work() const { return work_ + board_.work() + pieces_.work(); }
 
 private:
-    // A word that the current move will try to place.
+    // A word that the current move will try to place: one number, which sorts by priority.
     struct Candidate {
-        int word;
-        int priority;
-        bool removed;
+        int word() const { return static_cast<std::uint16_t>(packed >> 1); }
+        bool removed() const { return packed & 1; }
+
+        std::int64_t packed;
     };
 
     int value(int word) const;
@@ -49,6 +50,9 @@ private:
     void update_bonuses();
     void order_candidates();
     bool rebuild(Window patch, int threshold);
+    void retry(std::size_t due, Window patch);
+    void begin_pieces(Window patch);
+    bool all_back() const;
     bool try_to_place(Candidate candidate, Fit fit, Window window);
     bool accept(int threshold);
     void undo();
@@ -72,6 +76,7 @@ private:
     // The current move.
     std::vector<Change> changes_;
     std::vector<Candidate> candidates_;
+    Ruin ruin_{board_, random_, changes_};
     int gain_ = 0;    // in the values of words
     int homing_ = 0;  // the percentage of words that go home if they can
 };

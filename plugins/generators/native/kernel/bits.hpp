@@ -33,21 +33,35 @@ inline Bits read_run(const Byte* bytes, int first, int count) {
     return load_bits(bytes + (first >> 3)) >> (first & 7) & low_bits(count);
 }
 
+// How many of `count` bits from `first` on are set.
+inline int count_run(const Byte* bytes, int first, int count) {
+    int set = 0;
+    for (; count > RUN_BITS; first += RUN_BITS, count -= RUN_BITS) [[unlikely]]
+        set += std::popcount(read_run(bytes, first, RUN_BITS));
+    return set + std::popcount(read_run(bytes, first, count));
+}
+
 inline void flip_run(Byte* bytes, int first, int count) {
-    for (; count > 0; first += RUN_BITS, count -= RUN_BITS) {
-        const Bits run = low_bits(count < RUN_BITS ? count : RUN_BITS) << (first & 7);
-        const Bits flipped = load_bits(bytes + (first >> 3)) ^ run;
+    const auto flip = [&](int bits) {
+        const Bits flipped = load_bits(bytes + (first >> 3)) ^ low_bits(bits) << (first & 7);
         std::memcpy(bytes + (first >> 3), &flipped, sizeof flipped);
-    }
+    };
+    for (; count > RUN_BITS; first += RUN_BITS, count -= RUN_BITS) [[unlikely]]
+        flip(RUN_BITS);
+    flip(count);
 }
 
 // Calls visit(k) for each set bit first + k with k < count.
 template <class Visit>
 void for_each_bit(const Byte* bytes, int first, int count, Visit visit) {
-    for (int done = 0; done < count; done += RUN_BITS) {
-        Bits run = read_run(bytes, first + done, count - done < RUN_BITS ? count - done : RUN_BITS);
-        for (; run; run &= run - 1) visit(done + std::countr_zero(run));
-    }
+    const auto visit_run = [&](int done, int bits) {
+        for (Bits run = read_run(bytes, first + done, bits); run; run &= run - 1)
+            visit(done + std::countr_zero(run));
+    };
+    int done = 0;
+    for (; count - done > RUN_BITS; done += RUN_BITS) [[unlikely]]
+        visit_run(done, RUN_BITS);
+    visit_run(done, count - done);
 }
 
 // 256 bits: one register with AVX2, two with SSE2 or NEON.
@@ -64,6 +78,9 @@ inline Chunk operator&(Chunk a, Chunk b) {
 inline Chunk operator|(Chunk a, Chunk b) {
     return {a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]};
 }
+inline Chunk operator^(Chunk a, Chunk b) {
+    return {a[0] ^ b[0], a[1] ^ b[1], a[2] ^ b[2], a[3] ^ b[3]};
+}
 inline Chunk operator~(Chunk a) { return {~a[0], ~a[1], ~a[2], ~a[3]}; }
 inline Chunk operator<<(Chunk a, int by) {
     return {a[0] << by, a[1] << by, a[2] << by, a[3] << by};
@@ -77,5 +94,33 @@ inline Chunk operator>>(Chunk a, int by) {
 // without.
 inline void load(Chunk& chunk, const Byte* bytes) { std::memcpy(&chunk, bytes, sizeof chunk); }
 inline void store(Byte* bytes, const Chunk& chunk) { std::memcpy(bytes, &chunk, sizeof chunk); }
+
+inline bool any(const Chunk& chunk) { return (chunk[0] | chunk[1] | chunk[2] | chunk[3]) != 0; }
+
+// Runs a job compiled for the best instructions that the processor has. The result is the same.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(LAYOUT_PORTABLE)
+inline const bool HAS_AVX2 =
+    (__builtin_cpu_init(), __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"));
+
+template <class Job>
+__attribute__((target("avx2,bmi,bmi2,popcnt"), flatten)) auto with_avx2(Job job) {
+    return job();
+}
+
+template <class Job>
+__attribute__((noinline)) auto without_avx2(Job job) {
+    return job();
+}
+
+template <class Job>
+auto fastest(Job job) {
+    return HAS_AVX2 ? with_avx2(job) : without_avx2(job);
+}
+#else
+template <class Job>
+auto fastest(Job job) {
+    return job();
+}
+#endif
 
 }  // namespace cwkit::layout

@@ -19,28 +19,39 @@ namespace cwkit::layout {
 struct View {
     void reset(int line_count, int line_length, int letter_planes);
 
+    // The last word of this direction that was written on a cell, and its letter's plane.
+    struct Cell {
+        std::uint16_t word;
+        std::uint16_t plane;
+    };
+
     int bit(int line, int position) const { return position * stride * 8 + line; }
-    int owner(int line, int position) const { return owners[line * length + position]; }
-    void mark_stale(int first, int last) {
-        stale_first = std::min(stale_first, first);
-        stale_last = std::max(stale_last, last);
+    int owner(int line, int position) const { return cells[line * length + position].word; }
+    void mark_stale(std::ptrdiff_t first, std::ptrdiff_t end) {
+        stale_first = first < stale_first ? first : stale_first;
+        stale_end = end > stale_end ? end : stale_end;
     }
 
     // The planes. Each has zeros before and after it, so that reading needs no bounds checks.
     Byte* inside = nullptr;         // in the box
+    Byte* first_line = nullptr;     // on line 0
     Byte* along = nullptr;          // covered by a word of this direction
     Byte* perpendicular = nullptr;  // covered by a word of the other direction
-    Byte* open = nullptr;     // a new letter may be written here; derived from the three above
-    Byte* letters = nullptr;  // a plane per letter: a word of the other direction has it here
+    // These three are derived from those above when a scan needs them.
+    Byte* filled = nullptr;     // covered by any word
+    Byte* crossable = nullptr;  // covered only by a word of the other direction
+    Byte* open = nullptr;       // a new letter may be written here
+    // A plane per letter: a word of the other direction has it here, or was the last to have one.
+    Byte* letters = nullptr;
 
     int lines = 0;
     int length = 0;
     int stride = 0;  // leaves a spare bit after the last line
     std::ptrdiff_t plane_bytes = 0;
-    int stale_first = 0;  // the positions at which `open` is out of date
-    int stale_last = 0;
+    std::ptrdiff_t stale_first = 0;  // the bytes of the derived planes that are out of date
+    std::ptrdiff_t stale_end = 0;
     std::vector<Byte> bytes;
-    std::vector<std::uint16_t> owners;  // per cell, the word; meaningful only where `along` is set
+    std::vector<Cell> cells;
 };
 
 // A word that a move put, removed or shifted, and where it was before.
@@ -66,6 +77,8 @@ public:
 
     // A legal place for an unplaced word, or none. It lies on the window's rows or columns.
     Place find_place(int word, Fit fit, Window window, Random& random);
+    // A random place where an unplaced word would cross others and clash with few, or none.
+    Place find_near_miss(int word, Random& random);
     // Whether an unplaced word could cross what it meets at a place in the box.
     bool may_cross_at(int word, Place place) const;
     // Whether an unplaced word's home is in the box and a legal place for it.
@@ -95,6 +108,12 @@ public:
     int word_at(int direction, int line, int position) const {
         const View& view = views_[direction];
         return test_bit(view.along, view.bit(line, position)) ? view.owner(line, position) : -1;
+    }
+
+    // Which of `length` cells from a place, at most RUN_BITS, have a word of its direction.
+    Bits covered(Place place, int length) const {
+        const View& view = views_[!place.direction];
+        return read_run(view.perpendicular, view.bit(place.start, place.line), length);
     }
 
     // The letter that a placed word has at a position of its line.
@@ -129,6 +148,7 @@ private:
     friend class Scan;
 
     void toggle(int word, Place place, int sign);
+    void write_letters(int word, Place place);
 
     const Words& words_;
     bool barred_;
@@ -136,7 +156,8 @@ private:
     Shift shift_;
     std::array<View, 2> views_;
     std::vector<Place> places_;
-    std::vector<int> spare_;  // as Words::spare, less the crossings on the board
+    std::vector<int> written_at_;  // per word, the number of a place that has its letters, or -1
+    std::vector<int> spare_;       // as Words::spare, less the crossings on the board
     int placed_ = 0;
     int moved_ = 0;
     int moved_pins_ = 0;

@@ -1,18 +1,28 @@
 #include "ruin.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
+#include <bit>
+#include <utility>
 
 #include "tuning.hpp"
 
 namespace cwkit::layout {
 
+Ruin::Ruin(Board& board, Random& random, std::vector<Change>& changes)
+    : board_(board),
+      random_(random),
+      changes_(changes),
+      reached_by_(board.words().all.size()),
+      group_(board.words().all.size() + 1) {}
+
+void Ruin::begin(bool hold) {
+    changes_.clear();
+    hold_ = hold;
+    forced_ = -1;
+}
+
 Window Ruin::clear_patch(int side) {
     const Box box = board_.box();
-    const auto hit = [&](int, int word) {
-        if (!stays(word)) remove(word);
-    };
     Window window;
     for (int attempt = 0; attempt < PATCH_ATTEMPTS && changes_.empty(); ++attempt) {
         const int rows = random_.between(1, side);
@@ -21,19 +31,26 @@ Window Ruin::clear_patch(int side) {
         const int col = random_.between(1 - cols, box.cols - 1);
         const int top = std::max(0, row), bottom = std::min(box.rows, row + rows);
         const int left = std::max(0, col), right = std::min(box.cols, col + cols);
-        for (int line = top; line < bottom; ++line) {
-            board_.for_each_crosser({ACROSS, line, left}, right - left, hit);
-        }
-        for (int line = left; line < right; ++line) {
-            board_.for_each_crosser({DOWN, line, top}, bottom - top, hit);
-        }
+        for (int line = top; line < bottom; ++line) clear_cells({ACROSS, line, left}, right - left);
+        for (int line = left; line < right; ++line) clear_cells({DOWN, line, top}, bottom - top);
         window = {(top + bottom) / 2, (left + right) / 2, NEAR_REACH};
     }
     return window;
 }
 
+// Removes the words that lie along these cells.
+void Ruin::clear_cells(Place place, int length) {
+    for (Bits covered = board_.covered(place, length); covered;) {
+        const int position = place.start + std::countr_zero(covered);
+        const int word = board_.word_at(place.direction, place.line, position);
+        if (!stays(word)) remove(word);
+        covered &= (covered - 1) & board_.covered(place, length);
+    }
+}
+
 Window Ruin::force_in(int word) {
-    const Window window = clear_and_put(word, best_random_place(board_.words()[word]));
+    const Place place = board_.find_near_miss(word, random_);
+    const Window window = clear_and_put(word, place ? place : random_place(word));
     changes_.push_back({word, Place{}});
     return window;
 }
@@ -71,52 +88,43 @@ Window Ruin::clear_and_put(int word, Place place) {
                                : Window{middle, line, NEAR_REACH};
 }
 
-// Of a few random places, the one where the most letters match and the fewest clash.
-Place Ruin::best_random_place(const Word& word) {
+Place Ruin::random_place(int word) {
     const Box box = board_.box();
-    Place best;
-    int best_rating = std::numeric_limits<int>::min();
-    for (int attempt = 0; attempt < FORCE_ATTEMPTS; ++attempt) {
-        int direction = random_.below(2);
-        if (word.length > box.line_length(direction)) direction = !direction;
-        const int line = random_.below(box.lines(direction));
-        const Place place{direction, line,
-                          random_.below(box.line_length(direction) - word.length + 1)};
-        int rating = 0;
-        board_.for_each_crosser(place, word.length, [&](int k, int crosser) {
-            rating += board_.letter_of(crosser, line) == word.letters[k] ? 2 : -1;
-        });
-        if (rating > best_rating) {
-            best_rating = rating;
-            best = place;
-        }
-    }
-    return best;
+    const int length = board_.words()[word].length;
+    int direction = random_.below(2);
+    if (length > box.line_length(direction)) direction = !direction;
+    const int line = random_.below(box.lines(direction));
+    return {direction, line, random_.below(box.line_length(direction) - length + 1)};
 }
 
 void Ruin::remove_fragments() {
     const int most_words = random_.between(1, FRAGMENT_WORDS);
+    const std::int64_t first_search = searches_ + 1;
     for (std::size_t k = 0, count = changes_.size(); k < count; ++k) {
         const auto [word, from] = changes_[k];
         if (!from) continue;
-        board_.for_each_crosser(from, board_.words()[word].length,
-                                [&](int, int crosser) { remove_if_fragment(crosser, most_words); });
+        board_.for_each_crosser(from, board_.words()[word].length, [&](int, int crosser) {
+            if (reached_by_[crosser] < first_search && board_.place(crosser))
+                remove_if_fragment(crosser, most_words, first_search);
+        });
     }
 }
 
-void Ruin::remove_if_fragment(int word, int most_words) {
-    if (!board_.place(word)) return;
-    std::array<int, FRAGMENT_WORDS + 1> group{word};
+// What an earlier search of this move reached, and left on the board, is no fragment.
+void Ruin::remove_if_fragment(int word, int most_words, std::int64_t first_search) {
+    const std::int64_t search = reached_by_[word] = ++searches_;
+    int* group = group_.data();
+    group[0] = word;
     int size = 1;
     for (int next = 0; next < size; ++next) {
-        if (group[next] == forced_ || stays(group[next])) return;
+        bool attached = group[next] == forced_ || stays(group[next]);
         board_.for_each_crosser(group[next], [&](int crosser) {
-            const auto end = group.begin() + size;
-            if (size <= most_words && std::find(group.begin(), end, crosser) == end) {
-                group[size++] = crosser;
-            }
+            const std::int64_t earlier = std::exchange(reached_by_[crosser], search);
+            attached |= (earlier >= first_search) & (earlier != search);
+            group[size] = crosser;
+            size += earlier != search;
         });
-        if (size > most_words) return;
+        if (attached || size > most_words) return;
     }
     for (int k = 0; k < size; ++k) remove(group[k]);
 }

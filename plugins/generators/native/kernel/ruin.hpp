@@ -1,6 +1,7 @@
 // The first half of a move: removing words, so that those left are still a legal crossword.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "board.hpp"
@@ -9,15 +10,17 @@ namespace cwkit::layout {
 
 class Ruin {
 public:
-    // Everything done to the board is added to `changes`. Pinned words, and with `hold` all that
-    // are at home, are removed only where nothing else keeps the board legal.
-    Ruin(Board& board, Random& random, std::vector<Change>& changes, bool hold)
-        : board_(board), random_(random), changes_(changes), hold_(hold) {}
+    // Everything done to the board is added to `changes`.
+    Ruin(Board& board, Random& random, std::vector<Change>& changes);
 
+    // Begins a move. Pinned words, and with `hold` all that are at home, are removed only where
+    // nothing else keeps the board legal.
+    void begin(bool hold);
     // Removes the words that enter a random rectangle of at most this side, and says where that
     // was.
     Window clear_patch(int side);
-    // Puts an unplaced word somewhere, removes whatever is in its way, and says where that was.
+    // Puts an unplaced word where it nearly fits, or else anywhere. Removes whatever is in its
+    // way, and says where that was.
     Window force_in(int word);
     // The same for any word and its home, which must be in the box.
     Window send_home(int word);
@@ -32,16 +35,22 @@ private:
     bool stays(int word) const {
         return board_.at_home(word) && (hold_ || board_.words()[word].pinned);
     }
+    void clear_cells(Place place, int length);
     Window clear_and_put(int word, Place place);
     void remove(int word);
-    void remove_if_fragment(int word, int most_words);
-    Place best_random_place(const Word& word);
+    void remove_if_fragment(int word, int most_words, std::int64_t first_search);
+    Place random_place(int word);
 
     Board& board_;
     Random& random_;
     std::vector<Change>& changes_;
-    bool hold_;
+    bool hold_ = true;
     int forced_ = -1;
+
+    // The searches for fragments are numbered, so that their marks need no clearing.
+    std::int64_t searches_ = 0;
+    std::vector<std::int64_t> reached_by_;  // per word
+    std::vector<int> group_;
 };
 
 }  // namespace cwkit::layout

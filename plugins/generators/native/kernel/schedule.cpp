@@ -15,19 +15,21 @@ constexpr int SMALL_QUIZ = 20;
 constexpr int LARGE_QUIZ = 80;
 
 // In the order of Parameters: temperature, word, length, crossing, open, piece, bonus, priority,
-// patch.
+// patch. Long words are so much harder to place that value grows faster than length.
 constexpr Schedules BLOCK_SCHEDULES = {
-    .few = {{60, 0, 160, 70, 4, 150, 70, 45, 10}, {42, 25, 155, 67, 4, 165, 170, 45, 10}},
-    .many = {{52, 0, 165, 88, 4, 140, 30, 5, 7}, {32, 15, 165, 82, 4, 165, 55, 0, 6}},
+    .few = {{69, -55, 215, 70, 4, 165, 135, 35, 13}, {49, -35, 215, 67, 4, 180, 235, 35, 13}},
+    .many = {{52, -95, 255, 88, 5, 165, 55, 5, 8}, {34, -85, 255, 82, 5, 190, 80, 5, 7}},
 };
 constexpr Schedules BAR_SCHEDULES = {
-    .few = {{55, 0, 155, 45, 0, 130, 130, 30, 7}, {38, 25, 155, 45, 0, 185, 320, 30, 7}},
-    .many = {{50, 0, 165, 62, 0, 125, 50, 0, 5}, {32, 25, 165, 58, 0, 190, 120, 0, 5}},
+    .few = {{55, -25, 170, 48, 0, 130, 130, 30, 8}, {38, 0, 170, 48, 0, 185, 320, 30, 8}},
+    .many = {{52, -25, 180, 64, 0, 125, 50, 0, 5}, {34, 0, 180, 60, 0, 190, 120, 0, 5}},
 };
 
 constexpr int CONTACT_COST = 40;
 // Added to a value or cost so that it outweighs the temperature and a crossing or two.
 constexpr int DOMINANT = 200;
+// With every word held in the box, it takes more heat to rearrange them.
+constexpr int CROSSINGS_TEMPERATURE_PERCENT = 130;
 
 // While words may leave their homes, joining two pieces is worth a few homes, and a home several
 // crossings. At the end it is too cold for a word to leave without cause.
@@ -74,6 +76,7 @@ Schedule packing(const Words& words, bool barred, int pieces) {
 
 Schedule loose_packing(const Words& words, bool barred) {
     return adjusted(packing(words, barred, words.count()), [](Parameters& parameters) {
+        parameters.word_value = std::max(0, parameters.word_value);
         parameters.crossing_value /= 3;
         parameters.contact_cost = 0;
     });
@@ -81,7 +84,7 @@ Schedule loose_packing(const Words& words, bool barred) {
 
 Schedule joining(const Words& words, bool barred) {
     return adjusted(packing(words, barred, words.fewest_pieces), [](Parameters& parameters) {
-        parameters.word_value += 2 * DOMINANT;
+        parameters.word_value = 2 * DOMINANT;
         parameters.piece_cost += DOMINANT;
         parameters.open_value = 0;
         parameters.new_pieces = true;
@@ -102,7 +105,8 @@ Schedule keeping(const Words& words, bool barred) {
 
 Schedule adding_crossings(const Words& words, bool barred, int pieces) {
     return adjusted(packing(words, barred, pieces), [](Parameters& parameters) {
-        parameters.word_value += DOMINANT;
+        parameters.temperature = parameters.temperature * CROSSINGS_TEMPERATURE_PERCENT / 100;
+        parameters.word_value = DOMINANT;
         parameters.piece_cost += DOMINANT;
         parameters.open_value = 0;
     });

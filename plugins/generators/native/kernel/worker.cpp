@@ -40,8 +40,7 @@ void Worker::shrink(const Schedule& schedule, std::int64_t work, std::int64_t re
         const std::int64_t percent = (now - attempt_.begin) * 100 / attempt_.length;
         const int next_widening = 100 - ((100 - WIDEN_FROM) >> attempt_.widenings);
         if (attempt_.widenings < WIDENINGS && percent >= next_widening) widen();
-        annealer_.set_parameters(
-            schedule.at(std::min<std::int64_t>(percent, COOLED_AT), COOLED_AT));
+        annealer_.set_parameters(schedule.at(std::min<std::int64_t>(percent, 100), 100));
 
         const std::int64_t next_check =
             annealer_.work() + std::min<std::int64_t>(work, WORK_PER_CHECK);
