@@ -1,6 +1,7 @@
 """Measures how tight the layouts of a folder of quizzes are, and how long the command takes.
 
 python benchmarks/layout.py [FOLDER] [--generator NAME] [--seeds N] [--only tightness|speed]
+    [--efforts EFFORT ...]
 
 FOLDER holds .cwf files, and is benchmarks/quizzes by default. If it has a peers.tsv with the
 columns quiz, best_area and best_area_crossings, areas are given as a share of those; if not, in
@@ -56,6 +57,7 @@ def print_tightness(
     peers: Mapping[str, Figures],
     generator: str | None,
     seeds: int,
+    efforts: Sequence[cwkit.Effort],
 ) -> None:
     """Print the area and crossings of each style and effort, then each quiz at normal effort."""
     if peers:
@@ -67,7 +69,7 @@ def print_tightness(
     }
     rows: list[Sequence[object]] = []
     normal: dict[cwkit.Style, dict[str, Figures]] = {}
-    for style, effort in product((cwkit.Style.BLOCKS, cwkit.Style.BARS), cwkit.Effort):
+    for style, effort in product((cwkit.Style.BLOCKS, cwkit.Style.BARS), efforts):
         start = time.process_time()
         found = {
             name: lay_out(replace(quiz, style=style), effort, generator, seeds)
@@ -133,6 +135,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=1, help="layouts of each quiz")
     parser.add_argument("--runs", type=int, default=3, help="timings of each command")
     parser.add_argument("--only", choices=("tightness", "speed"))
+    parser.add_argument("--efforts", type=cwkit.Effort, nargs="+", default=list(cwkit.Effort))
     args = parser.parse_args()
 
     documents = {path.stem: cwkit.read(path) for path in sorted(args.folder.glob("*.cwf"))}
@@ -144,7 +147,7 @@ def main() -> None:
     if args.only != "tightness":
         print_speed(list(quizzes.values()), args.generator, args.runs)
     if args.only != "speed":
-        print_tightness(quizzes, read_peers(args.folder), args.generator, args.seeds)
+        print_tightness(quizzes, read_peers(args.folder), args.generator, args.seeds, args.efforts)
 
 
 if __name__ == "__main__":
