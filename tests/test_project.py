@@ -16,7 +16,7 @@ from cwkit.extension import hooks
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-MADE_BY_CWKIT = (Warning, cwkit.Fill, cwkit.FillOutput)
+MADE_BY_CWKIT = (Warning, cwkit.Fill, cwkit.FillOutput, cwkit.Repair)
 
 
 class Plain(str):

@@ -43,7 +43,7 @@ def _top(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Lay out, fill, convert and print crosswords."""
+    """Lay out, design, fill, convert and print crosswords."""
 
 
 def _add_built_in(app: typer.Typer, name: str) -> None:

@@ -41,7 +41,8 @@ def patterns(
         seating = next((x for x in seatings if _grew_from(x.outline, grid)), None)
         if seating is None:
             raise fault_of(designer, "returned a grid that keeps none of the outlines")
-        if not grid_findings(grid, rules):
+        slots = {slot.cells for slot in grid.slots}
+        if slots.issuperset(seating.outline.slots) and not grid_findings(grid, rules):
             yield Pattern(grid, seating)
         control.check()
     control.check()
@@ -60,5 +61,4 @@ def _grew_from(outline: Outline, grid: Grid) -> bool:
         and all(cells <= getattr(grid, name) for name, cells in dividers.items())
         and all(map(grid.contains, grid.blocks))
         and grid.blocks.isdisjoint(grid.givens)
-        and {slot.cells for slot in grid.slots}.issuperset(outline.slots)
     )

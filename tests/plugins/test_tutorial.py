@@ -72,3 +72,8 @@ def test_the_command_runs(cli):
     assert "Print the size" in cli("--help").out and "bool" not in cli("size", "--help").out
     done = cli("size", "missing.ipuz")
     assert done.code == 2 and "error: missing.ipuz: cannot be read" in done.err
+
+
+def test_the_designer_designs(cli):
+    flags = "--size", 5, "-t", "Lemon", "--effort", "quick", "--format", "rows"
+    assert "\nLEMON\n" in cli("design", "--designer", "dice", *flags).out
