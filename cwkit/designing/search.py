@@ -93,9 +93,11 @@ class DesignSearch:
     ) -> list[Draft]:
         """A hard theme has few good patterns, so the designer is asked again if all are poor."""
         drafts = self._drafts(self._candidates(round, work, random, report), round, work, random)
+        if not (drafts and drafts[0].pattern.seating.answers):
+            return drafts
         with suppress(GaveUp):  # the time ran out, but there are drafts
             for poor in work.poor_costs[: 1 if self._size > 1 else None]:
-                if min((draft.cost for draft in drafts), default=0) > poor:
+                if min(draft.cost for draft in drafts) > poor:
                     candidates = self._candidates(round, work, random, None)
                     drafts += self._drafts(candidates, round, work, random)
         return drafts

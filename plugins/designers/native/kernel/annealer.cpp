@@ -91,6 +91,7 @@ Tally Annealer::retally(const Pattern& pattern, Moves::Lines lines) {
 
 void Annealer::accept(const Result& result, const Tally& total) {
     for (const Change& change : changes_) lines_[change.direction][change.line] = change.tally;
+    difficulty_.keep();
     total_ = total;
     current_ = result;
     if (result < best_) best_ = result;

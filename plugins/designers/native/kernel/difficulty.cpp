@@ -18,6 +18,11 @@ float agreement_bits(const Shares& across, const Shares& down) {
 }  // namespace
 
 float Difficulty::of(const Pattern& pattern) {
+    for (; !changes_.empty(); changes_.pop_back()) {
+        *changes_.back().side = changes_.back().old_side;
+        *changes_.back().bits = changes_.back().old_bits;
+    }
+    joins_ = kept_joins_;
     for (int direction : {ACROSS, DOWN})
         for (int line = 0; line < size_.lines(direction); line++)
             if (const u32 joins = pattern.joins(direction, line); joins != joins_[direction][line])
@@ -57,11 +62,12 @@ void Difficulty::update_line(int direction, int line, u32 joins) {
 void Difficulty::update_cell(Place place, Side side) {
     std::array<Side, 2>& sides = sides_[place.row()][place.column()];
     if (sides[place.direction].shares == side.shares) return;
+    float& bits = bits_[place.row() + 1][place.column() + 1];
+    changes_.push_back({&sides[place.direction], sides[place.direction], &bits, bits});
     sides[place.direction] = side;
     const auto [across, down] = sides;
-    bits_[place.row() + 1][place.column() + 1] =
-        across.bits + down.bits +
-        (across.shares && down.shares ? agreement_bits(*across.shares, *down.shares) : 0);
+    bits = across.bits + down.bits +
+           (across.shares && down.shares ? agreement_bits(*across.shares, *down.shares) : 0);
 }
 
 }  // namespace cwkit::design

@@ -14,14 +14,22 @@ class Difficulty {
 public:
     Difficulty(Size size, Slots& slots) : size_(size), slots_(slots) {}
 
-    // Only the lines that differ from the last call's are worked out again.
+    // Only the lines that differ from the kept pattern's are worked out again.
     float of(const Pattern& pattern);
+    // Keeps the last pattern.
+    void keep() { changes_.clear(), kept_joins_ = joins_; }
 
 private:
     // What a cell gets from one of its slots.
     struct Side {
         const Shares* shares = nullptr;
         float bits = 0;
+    };
+    struct Change {
+        Side* side;
+        Side old_side;
+        float* bits;
+        float old_bits;
     };
     using Row = std::array<float, LONGEST_SIDE + 5>;
 
@@ -30,7 +38,8 @@ private:
 
     Size size_;
     Slots& slots_;
-    std::array<std::array<u32, LONGEST_SIDE>, 2> joins_{};
+    std::array<std::array<u32, LONGEST_SIDE>, 2> joins_{}, kept_joins_{};
+    std::vector<Change> changes_;  // since the kept pattern
     std::array<Side, 2> sides_[LONGEST_SIDE][LONGEST_SIDE] = {};
     std::array<Row, LONGEST_SIDE + 2> bits_{};  // by cell, within a border of zeros
 };

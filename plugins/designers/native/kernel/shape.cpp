@@ -34,48 +34,50 @@ float block_flaws(const Pattern& pattern, int row, u32 blocks, u32 blocks_below)
 // Tarjan). A cell is a node, and two that follow each other in a word are linked.
 class Cuts {
 public:
-    Cuts(const Rules& rules, const Pattern& pattern) : rules_(rules), pattern_(pattern) {
-        for (int row = 0; row < rules.size.height; row++)
-            cells_ += count(pattern.open(ACROSS, row));
+    Cuts(const Rules& rules, const Pattern& pattern)
+        : allowed_(rules.one_cell_joins), smallest_part_(std::min(rules.shortest_word, 3)) {
+        for (int row = rules.size.height; row--;) {
+            right_[row + 1] = pattern.joins(ACROSS, row);
+            down_[row + 1] = pattern.joins_to_next(ACROSS, row);
+            if (const u32 open = pattern.open(ACROSS, row)) {
+                cells_ += count(open);
+                first_row_ = row + 1, first_column_ = int(lowest_bit(open));
+            }
+        }
     }
 
     bool holds_together() {
-        int row = 0;
-        while (row < rules_.size.height && !pattern_.open(ACROSS, row)) row++;
-        if (!cells_) return false;
-        visit({ACROSS, row, int(lowest_bit(pattern_.open(ACROSS, row)))});
-        return visited_ == cells_ && (rules_.one_cell_joins || !has_cut_);
+        if (cells_) visit(first_row_, first_column_);
+        return cells_ && visited_ == cells_ && (allowed_ || !has_cut_);
     }
 
 private:
     // Returns the earliest cell that this one's subtree is linked to.
-    int visit(Place cell) {
-        const int own = order(cell) = ++visited_;
+    int visit(int row, int column) {
+        const int own = order_[row][column] = u16(++visited_);
         int earliest = own, large_parts = 0, parted = 0;
-        for (Place along : {cell, cell.turned()})
-            for (int step : {-1, 1}) {
-                const u32 joins = pattern_.joins(along.direction, along.line) << 1;
-                if (!(joins >> (along.position + (step > 0)) & 1)) continue;
-                const Place next = along.moved(0, step);
-                const int before = visited_, seen = order(next);
-                const int reach = seen ? seen : visit(next);
-                earliest = std::min(earliest, reach);
-                if (seen || reach < own) continue;
-                parted += visited_ - before;
-                large_parts += is_large(visited_ - before);
-            }
-        has_cut_ |= large_parts + is_large(cells_ - 1 - parted) > 1;
+        auto follow = [&](int next_row, int next_column) {
+            const int before = visited_, seen = order_[next_row][next_column];
+            const int reach = seen ? seen : visit(next_row, next_column);
+            earliest = std::min(earliest, reach);
+            if (seen || reach < own) return;
+            parted += visited_ - before;
+            large_parts += visited_ - before >= smallest_part_;
+        };
+        if (right_[row] >> column & 1) follow(row, column + 1);
+        if (right_[row] << 1 >> column & 1) follow(row, column - 1);
+        if (down_[row] >> column & 1) follow(row + 1, column);
+        if (down_[row - 1] >> column & 1) follow(row - 1, column);
+        has_cut_ |= large_parts + (cells_ - 1 - parted >= smallest_part_) > 1;
         return earliest;
     }
 
-    // Whether a part is more than the unchecked end of a word.
-    bool is_large(int cells) const { return cells >= std::min(rules_.shortest_word, 3); }
-    int& order(Place cell) { return order_[cell.row()][cell.column()]; }
-
-    const Rules& rules_;
-    const Pattern& pattern_;
-    int order_[LONGEST_SIDE][LONGEST_SIDE] = {};
-    int cells_ = 0, visited_ = 0;
+    const bool allowed_;
+    const int smallest_part_;  // in cells; a smaller one is the unchecked end of a word
+    // Rows count from 1 here.
+    u32 right_[LONGEST_SIDE + 1] = {}, down_[LONGEST_SIDE + 1] = {};
+    u16 order_[LONGEST_SIDE + 1][LONGEST_SIDE] = {};
+    int cells_ = 0, visited_ = 0, first_row_ = 0, first_column_ = 0;
     bool has_cut_ = false;
 };
 
