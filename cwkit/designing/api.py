@@ -75,7 +75,7 @@ def design(
     )
     vocabulary = Vocabulary(words, fill_rules.checked())
     usable = _usable_words(vocabulary, frame)
-    scale, area = Scale(usable), frame.height * frame.width
+    scale = Scale(usable)
     if max_words is None:
         max_words = rules.word_limit(frame.height, frame.width, themeless=not lengths)
     if max_blocks is None:
@@ -83,8 +83,8 @@ def design(
     problem = DesignProblem(
         outlines=(),
         rules=rules,
-        max_words=area if max_words is None else min(max_words, area),
-        max_blocks=area if max_blocks is None or frame.has_bars else min(max_blocks, area),
+        max_words=_at_most(max_words, frame),
+        max_blocks=_at_most(None if frame.has_bars else max_blocks, frame),
         longest_across=max(frame.width // 2, min(lengths, default=frame.width + 1) - 1),
         words=usable,
         good_score=scale.good,
@@ -110,9 +110,8 @@ def _as_puzzle(start: Grid | Puzzle | None, size: int | tuple[int, int] | None) 
     grid = start if isinstance(start, Grid) else start.grid
     own = f"{grid.height}x{grid.width}"
     if sides and tuple(sides) != (grid.height, grid.width):
-        raise InputError(
-            f"the start grid is {own}, not {sides[0]}x{sides[1]}", hint="leave out --size"
-        )
+        cause = f"the start grid is {own}, not {sides[0]}x{sides[1]}"
+        raise InputError(cause, hint="leave out --size")
     if not all(_SHORTEST_SIDE <= side <= _LONGEST_SIDE for side in (grid.height, grid.width)):
         hint = f"choose sides from {_SHORTEST_SIDE} to {_LONGEST_SIDE}"
         raise InputError(f"a grid of {own} cannot be designed", hint=hint)
@@ -120,6 +119,12 @@ def _as_puzzle(start: Grid | Puzzle | None, size: int | tuple[int, int] | None) 
     if isinstance(start, Puzzle):
         return replace(start.with_grid(grid), solid_blocks=True)
     return Puzzle.from_grid(replace(grid, givens={}), grid.givens)
+
+
+def _at_most(limit: int | None, frame: Frame) -> int:
+    """No limit is the number of cells."""
+    area = frame.height * frame.width
+    return area if limit is None else max(min(limit, area), 0)
 
 
 def _usable_words(vocabulary: Vocabulary, frame: Frame) -> WordList:

@@ -41,7 +41,7 @@ _ROUNDS = (_Round(0, 0.05), _Round(6, 0.1), _Round(14, 0.2), _Round(40, 0.4), _R
 """Each is tried only if those before it gave no filled grid."""
 _WORK = {
     Effort.QUICK: _Work(20, 3, (), ((1, 3),)),
-    Effort.NORMAL: _Work(72, 6, (0.11, 0.125), ((4, 3), (2, 6), (1, 14))),
+    Effort.NORMAL: _Work(100, 6, (0.105, 0.12), ((4, 4), (2, 7), (1, 16))),
     Effort.THOROUGH: _Work(300, 40, (0.1,), ((16, 10), (6, 25), (2, 60))),
 }
 _USUAL_AREA = 15 * 15
@@ -96,7 +96,7 @@ class DesignSearch:
         if not (drafts and drafts[0].pattern.seating.answers):
             return drafts
         with suppress(GaveUp):  # the time ran out, but there are drafts
-            for poor in work.poor_costs[: 1 if self._size > 1 else None]:
+            for poor in work.poor_costs:
                 if min(draft.cost for draft in drafts) > poor:
                     candidates = self._candidates(round, work, random, None)
                     drafts += self._drafts(candidates, round, work, random)
