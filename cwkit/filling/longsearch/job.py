@@ -28,6 +28,8 @@ class Turn(NamedTuple):
 
     stack: Sequence[Part]
     seconds: float
+    seeking_seconds: float = 0
+    """Spent before those on looking for any one fill."""
 
 
 def require_parts(solver: Solver) -> Callable[[FillProblem], PartSearch]:
@@ -64,6 +66,9 @@ class Job:
         stack, count = list(task.stack), 0
         fills: list[str] = []
         self._prepared()
+        if task.seeking_seconds:
+            count, found, stack = self._seek(stack, task.seeking_seconds)
+            fills += found
         end = time.monotonic() + task.seconds
         while stack and not self.control.stopped:
             result = self._run_for(stack.pop(), max(end - time.monotonic(), task.seconds / 8))
@@ -74,13 +79,18 @@ class Job:
                 break
         return PartResult(count, fills, stack)
 
+    @property
+    def keeps_fills(self) -> bool:
+        """Whether turns hand back their fills."""
+        return self._verify is not None
+
     def cancel(self) -> None:
         """Make every turn hand back now."""
         self.control.cancel()
 
     def run(self, part: Part, steps: int, *, first_only: bool = False) -> PartResult:
         """Run one part, and check what the solver says of it."""
-        search, keep = self._prepared(), self._verify is not None
+        search, keep = self._prepared(), self.keeps_fills
         with blame(self.solver):
             count, fills, remaining = search.run(
                 part, steps, self.control, keep_fills=keep, first_only=first_only
@@ -99,6 +109,16 @@ class Job:
             if self._search is None:
                 self._search = self._prepare(self.problem)
             return self._search
+
+    def _seek(self, stack: list[Part], seconds: float) -> tuple[int, Sequence[str], list[Part]]:
+        """Look for a fill in the largest part. If there is one, the sweep goes on from there."""
+        part = max(stack, key=lambda each: each.share)
+        steps = min(_MOST_STEPS, max(1, int(self._pace * seconds)))
+        count, fills, remaining = self.run(part, steps, first_only=True)
+        if count or not remaining:
+            stack.remove(part)
+            stack += sorted(remaining, key=_smallest_last)
+        return count, fills, stack
 
     def _run_for(self, part: Part, seconds: float) -> PartResult:
         """Run a part for the steps that `seconds` should hold, at the pace seen so far."""

@@ -11,6 +11,7 @@ from cwkit.extension.records import Workers
 from cwkit.filling.longsearch.frontier import Frontier
 from cwkit.filling.longsearch.interrupts import interrupts_cancel
 from cwkit.filling.longsearch.job import Job, Turn
+from cwkit.filling.longsearch.seeking import Seeking
 from cwkit.filling.longsearch.workers import POLL_SECONDS, Cluster, start_threads
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class LongSearch:
         self.frontier = Frontier(parts)
         self.count = checkpoint.count if checkpoint else 0
         self._started = self._reported = time.monotonic()
+        self._seeking = Seeking(self.frontier.share_done())
 
     def run(self, cluster: Cluster | None = None) -> int:
         """Search to the end and return the number of fills, or raise as `Control.check` does."""
@@ -63,6 +65,8 @@ class LongSearch:
         if finished := workers.collect(POLL_SECONDS):
             ticket, (count, fills, remaining) = finished
             self.frontier.take_back(ticket, remaining)
+            if fills:
+                self._seeking.note_fill(time.monotonic() - self._started)
             self._hand_out(workers)  # first, so that no worker waits for the disk
             if fills and self._on_fills:
                 self._on_fills(fills)
@@ -76,11 +80,16 @@ class LongSearch:
     def _hand_out(self, workers: Workers) -> None:
         capacity = workers.capacity()
         tickets = self.frontier.lend(capacity)
-        seconds = min(workers.turn_seconds, (time.monotonic() - self._started) * _TURN_SHARE)
+        age = time.monotonic() - self._started
+        seconds = min(workers.turn_seconds, age * _TURN_SHARE)
         if len(self.frontier.lent) < capacity:  # others are idle until these parts are split
             seconds *= _TURN_SHARE
         for ticket in tickets:
-            workers.submit(ticket, Turn(self.frontier.lent[ticket], max(seconds, _SHORTEST_TURN)))
+            seeking = 0.0
+            if self._job.keeps_fills and self._seeking.is_due(age):
+                seeking = self._seeking.seconds_to_look(age, self.frontier.share_done())
+            stack = self.frontier.lent[ticket]
+            workers.submit(ticket, Turn(stack, max(seconds, _SHORTEST_TURN), seeking))
 
     def _save(self) -> None:
         if self._checkpoint:
