@@ -2,8 +2,8 @@
 
     python benchmarks/long_search.py [GRID] WORDS [--only threads parts]
 
-The grid should take one thread a minute or more, as the default, benchmarks/grids/long.grid, does
-with the word list of docs/benchmarks.md. The machine needs two idle cores.
+The grid should take one thread half a minute or more, as benchmarks/grids/long.grid, the default,
+does with the word list of docs/benchmarks.md. The machine needs two idle cores.
 """
 
 import argparse
@@ -71,7 +71,8 @@ class Benchmark:
         with ThreadPoolExecutor(2) as pool:
             plain = pool.submit(self._time_count, "-j", "1")
             saving = self._time_count("-j", "1", "--checkpoint", self._file(1))
-        result = f"{saving:.1f} s, {saving / plain.result() - 1:+.1%}"
+        without = plain.result()
+        result = f"{saving:.1f} s beside {without:.1f} s, {saving / without - 1:+.1%}"
         yield "One thread with a checkpoint, beside one without", result
         search = self._search_for(1)
         saved = open_checkpoint(self._file(2), self._solving(), keeps_fills=False)

@@ -141,6 +141,16 @@ def design(chance):
     list(designs)
 
 
+def fill_tightly(chance):
+    """Few enough words that the first search gives way to those for tight grids."""
+    blocks = frozenset((r, c) for r in range(22) for c in range(22) if (c - r) % 6 == 0)
+    size = chance.randint(270, 330)
+    words = {"".join(chance.choices("ABCDEFGHIJ", k=n)) for n in range(2, 6) for _ in range(size)}
+    grid, listed = cwkit.Grid(22, 22, blocks), cwkit.WordList.from_lines(sorted(words))
+    control = cwkit.Control(seed=chance.getrandbits(64), seconds=5, jobs=chance.randint(2, 4))
+    next(cwkit.fill(grid, listed, solver="native", control=control))
+
+
 def read_words(chance):
     scraps = [
         b"WORD",
@@ -163,10 +173,10 @@ def main(seconds):
     end = time.monotonic() + seconds
     check_solver("native", patience=120)
     for seed in count():
-        if time.monotonic() > end:
+        if seed and time.monotonic() > end:
             print(f"{seed} rounds, no fault")
             return
-        for job in (lay_out, fill, design, read_words):
+        for job in (lay_out, fill, design, read_words, *[fill_tightly] * (seed % 20 == 0)):
             print(f"{job.__name__} {seed}", end="  \r", flush=True)
             expected = suppress(cwkit.InputError, cwkit.GaveUp, cwkit.Impossible)
             with cwkit.handle_warnings(lambda notice: None), expected:

@@ -13,9 +13,9 @@ CXX=g++ CWKIT_REQUIRE_NATIVE=1 "$home/bin/python" -m pip install --quiet . \
 # Python itself is not instrumented, so the runtime must be loaded ahead of it. The sanitizers'
 # shadow memory does not always fit beside a randomised address space.
 runtime=$([ "$sanitizers" = thread ] && echo libtsan.so || echo libasan.so)
-for portable in "" 1; do
-  setarch --addr-no-randomize env ${portable:+CWKIT_NO_SIMD=1} \
+for setting in 0 avx512 1; do
+  setarch --addr-no-randomize env CWKIT_NO_SIMD=$setting \
     LD_PRELOAD="$(g++ -print-file-name=$runtime) $(g++ -print-file-name=libstdc++.so)" \
     ASAN_OPTIONS=detect_leaks=0 TSAN_OPTIONS=halt_on_error=1 \
-    "$home/bin/python" tests/fuzz/kernels.py $((seconds / 2))
+    "$home/bin/python" tests/fuzz/kernels.py $((seconds / 3))
 done

@@ -38,7 +38,7 @@ class Fills:
     """Every fill once. The first `selected_fills` each get `improve_steps` for each cell."""
 
     def __init__(
-        self, problem: Problem, *, seed: int, selected_fills: int, improve_steps: int
+        self, problem: Problem, *, seed: int, selected_fills: int, improve_steps: int, threads: int
     ) -> None: ...
     def next(self, report: Callable[[float], object]) -> str | None:
         """Return the next fill, if there is one.
@@ -50,4 +50,4 @@ class Fills:
         """Return the fill that `next` was still improving when `report` raised, if any."""
 
 def choose_instructions() -> bool:
-    """Pick AVX2 for later searches, if the processor and `CWKIT_NO_SIMD` allow, and say if so."""
+    """Pick the widest vectors that the processor and `CWKIT_NO_SIMD` allow, and say if any."""

@@ -13,6 +13,7 @@ _SELECTED_FILLS = 50
 """How many fills `best` finds and improves one by one, before it lists the rest as they come."""
 _STEPS_PER_RUN = 100_000
 _MOST_STEPS = 2**63
+_MOST_THREADS = 2**16
 
 
 def solve(problem: FillProblem, control: Control) -> Iterator[str]:
@@ -83,6 +84,7 @@ def _fills(
         seed=control.seed,
         selected_fills=selected_fills,
         improve_steps=improve_steps,
+        threads=min(max(control.jobs, 1), _MOST_THREADS),
     )
     try:
         control.check()

@@ -1,9 +1,10 @@
 # NOMINSIZE optimises for speed. LTO lets the search inline the board's small methods.
 nanobind_add_module(fill_kernel NOMINSIZE LTO
-  alphabet.cpp avx2.cpp board.cpp exhaustive_strategy.cpp fill_selector.cpp grader.cpp
-  greedy_strategy.cpp lexicon.cpp local_search.cpp model.cpp module.cpp part_search.cpp
-  part_translator.cpp patch.cpp placed_words.cpp problem.cpp regions.cpp restart_search.cpp
-  search.cpp simd.cpp word_matching.cpp)
+  alphabet.cpp avx2.cpp avx512.cpp board.cpp exhaustive_search.cpp exhaustive_strategy.cpp
+  fill_selector.cpp grader.cpp greedy_strategy.cpp growing_search.cpp lexicon.cpp local_search.cpp
+  model.cpp module.cpp order_choice.cpp part_search.cpp part_translator.cpp patch.cpp
+  placed_words.cpp plan.cpp problem.cpp regions.cpp restart_search.cpp search.cpp simd.cpp team.cpp
+  word_matching.cpp)
 target_compile_features(fill_kernel PRIVATE cxx_std_17)
 if(NOT MSVC)
   # A fused multiply-add rounds differently, and a seed must give the same fills on every machine.

@@ -61,6 +61,24 @@ void Board::read(Fill& fill) const {
     for (u32 cell = 0; cell < fill.size(); cell++) fill[cell] = u8(lowest_bit(letters(cell)));
 }
 
+void Board::count_letters(Place place, LetterCounts& counts) {
+    if (place.slot == NONE) return counts.fill(1);
+    const Model::Slot& slot = model_.slots[place.slot];
+    const Domain& domain = domains_[place.slot];
+    const u32 position = place.index - slot.first;
+    if (!domain.is_list) {
+        const LetterWeights& shares = slot.lexicon->shares[position];
+        for (u32 letter = 0; letter < LETTERS; letter++)
+            counts[letter] = 1 + u32(int(shares[letter] * float(domain.size)));
+        return;
+    }
+    counts.fill(0);
+    const std::size_t step = slot.chunks * CHUNK;
+    const u8* letter = letters_of(domain.data) + position;
+    for (u32 left = domain.size; left--; letter += step) counts[*letter]++;
+    charge(20 + domain.size);
+}
+
 void Board::begin_epoch() {
     epoch_++;
     queued_ = 0;

@@ -30,6 +30,8 @@ struct Domain {
     }
 };
 
+using LetterCounts = std::array<u32, LETTERS>;
+
 // One thread's state of the grid: each cell's letters and each slot's words, with undo.
 // After a call that returns false, the only valid call is `undo`.
 class Board {
@@ -50,6 +52,8 @@ public:
     LetterSet letters(u32 cell) const { return letters(model_.cells[cell][0]); }
     const Domain& domain(u32 slot) const { return domains_[slot]; }
     void read(Fill& fill) const;
+    // How many of a slot's words have each letter at a place; in a bitset, by estimate.
+    void count_letters(Place place, LetterCounts& counts);
 
     Mark mark();
     void undo(const Mark& mark);

@@ -1,58 +1,65 @@
 #pragma once
 
+#include <memory>
 #include <set>
 
 #include "exhaustive_strategy.hpp"
+#include "random.hpp"
 
 namespace cwkit::fill {
 
 // An exhaustive search that goes on when it is given work, and keeps its fills in a small pool.
+// The size of the tree depends much on where the search begins. So until it has found a fill, it
+// starts further trees from different plans, and works on the one that seems to be the smallest.
 class ExhaustiveSearch {
 public:
     // It skips the fills in `known`, which may grow. It starts from `guide`, if not empty.
     ExhaustiveSearch(const Problem& problem, const std::set<Fill>& known, Fill guide,
-                     const Poll& poll)
-        : known_(known),
-          model_(problem),
-          board_(model_),
-          strategy_(model_),
-          search_(board_, strategy_, poll),
-          finished_(!board_.viable()) {
-        strategy_.follow(std::move(guide));
-        search_.start();
-    }
+                     const Poll& poll);
 
     // Searches until its work reaches the limit, or the pool holds `wanted` fills or is full.
-    void advance(u64 work_limit, std::size_t wanted = NONE) {
-        while (can_advance() && work() < work_limit && pool.size() < wanted) {
-            const Search::Outcome outcome = search_.advance(work_limit);
-            finished_ = outcome == Search::Outcome::exhausted;
-            if (outcome != Search::Outcome::found) continue;
-            found_any_ = true;
-            Fill fill;
-            board_.read(fill);
-            if (!known_.count(fill)) pool.push_back(std::move(fill));
-        }
-    }
+    void advance(u64 work_limit, std::size_t wanted = NONE);
 
-    bool can_advance() const {
-        return !finished_ && pool.size() * model_.cells.size() < POOL_CELLS;
-    }
+    bool can_advance() const;
     bool finished() const { return finished_; }
     bool found_any() const { return found_any_; }
-    u64 work() const { return board_.work(); }
-    double progress() const { return search_.progress(); }
+    u64 work() const { return work_; }
+    // Estimates for the smallest tree: the share of it that is done, and the work for the rest.
+    double progress() const { return smallest().search.progress(); }
+    double work_left() const { return smallest().work_left; }
 
     std::vector<Fill> pool;
 
 private:
-    static constexpr std::size_t POOL_CELLS = 1 << 18;
+    struct Reading {
+        double work, progress;
+    };
+
+    struct Tree {
+        Tree(const Model& model, const Poll& poll)
+            : board(model), strategy(model), search(board, strategy, poll) {
+            search.start();
+        }
+
+        void estimate();
+
+        Board board;
+        ExhaustiveStrategy strategy;
+        Search search;
+        double work_left = 0;
+        Reading older{0, 0}, newer{0, 0};  // at each doubling of the work
+    };
+
+    void add_tree();
+    Tree& smallest() const;
+    void search(Tree& tree, u64 work);
 
     const std::set<Fill>& known_;
+    const Poll& poll_;
     Model model_;
-    Board board_;
-    ExhaustiveStrategy strategy_;
-    Search search_;
+    Random random_{0};
+    std::vector<std::unique_ptr<Tree>> trees_;
+    u64 work_, next_tree_at_;
     bool finished_, found_any_ = false;
 };
 

@@ -6,11 +6,9 @@
 namespace cwkit::fill {
 namespace {
 
-using Counts = std::array<u32, LETTERS>;
-
 // Of the first WINDOW open cells, the COUNTED_CELLS with the lowest estimates have their words
 // counted.
-constexpr u32 WINDOW = 15, COUNTED_CELLS = 2;
+constexpr u32 WINDOW = 8, COUNTED_CELLS = 2;
 constexpr u32 FEWEST_SORTED = 8;
 
 struct Candidate {
@@ -19,27 +17,8 @@ struct Candidate {
     u32 cell;
 };
 
-// How many of a slot's words have each letter at a place; in a bitset, by estimate.
-void count_letters(Board& board, Place place, Counts& counts) {
-    if (place.slot == NONE) return counts.fill(1);
-    const Model::Slot& slot = board.model().slots[place.slot];
-    const Domain& domain = board.domain(place.slot);
-    const u32 position = place.index - slot.first;
-    if (!domain.is_list) {
-        const LetterWeights& shares = slot.lexicon->shares[position];
-        for (u32 letter = 0; letter < LETTERS; letter++)
-            counts[letter] = 1 + u32(int(shares[letter] * float(domain.size)));
-        return;
-    }
-    counts.fill(0);
-    const std::size_t step = slot.chunks * CHUNK;
-    const u8* letter = letters_of(domain.data) + position;
-    for (u32 left = domain.size; left--; letter += step) counts[*letter]++;
-    board.charge(20 + domain.size);
-}
-
 template <u32 CHUNKS>
-void scatter(const Domain& domain, u32 chunks, u32 position, Counts next, u64* out) {
+void scatter(const Domain& domain, u32 chunks, u32 position, LetterCounts next, u64* out) {
     if (CHUNKS) chunks = CHUNKS;
     const u64* word = domain.data;
     for (u32 left = domain.size; left--; word += chunks)
@@ -47,13 +26,13 @@ void scatter(const Domain& domain, u32 chunks, u32 position, Counts next, u64* o
                     chunks * CHUNK);
 }
 
-void sort_words(Board& board, Branch& branch, u32 side, const Counts& counts) {
+void sort_words(Board& board, Branch& branch, u32 side, const LetterCounts& counts) {
     const Place place = board.model().cells[branch.cell][side];
     if (place.slot == NONE || !board.domain(place.slot).is_list) return;
     const Model::Slot& slot = board.model().slots[place.slot];
     const Domain& domain = board.domain(place.slot);
     if (domain.size < FEWEST_SORTED) return;
-    Counts next;
+    LetterCounts next;
     u32 start = 0;
     for (u32 letter = 0; letter < LETTERS; start += counts[letter++])
         next[letter] = branch.starts[side][letter] = start;
@@ -77,13 +56,13 @@ Candidate estimate_cost(const Board& board, u32 cell) {
     auto [one, other] = board.model().cells[cell];
     if (other.slot == NONE) return {1, 1, cell};
     const float reach = float(open_cells(board, one.slot) + open_cells(board, other.slot));
-    const float square = reach * reach, discount = 1 / ((square * square) * (square * square));
+    const float square = reach * reach, discount = 1 / (square * square);
     const float pairs = board.domain(one.slot).expected * board.domain(other.slot).expected;
     return {discount * pairs / float(count_bits(board.letters(one))), discount, cell};
 }
 
 // The work below a letter grows more slowly than its pairs of words, hence the roots.
-float cost(const std::array<Counts, 2>& counts, LetterSet letters) {
+float cost(const std::array<LetterCounts, 2>& counts, LetterSet letters) {
     float roots = 0;
     for (u32 letter : Bits(letters))
         roots += std::sqrt(float(counts[0][letter]) * float(counts[1][letter]));
@@ -92,7 +71,8 @@ float cost(const std::array<Counts, 2>& counts, LetterSet letters) {
 
 }  // namespace
 
-ExhaustiveStrategy::ExhaustiveStrategy(const Model& model) : all_cells_(model.cells.size()) {
+ExhaustiveStrategy::ExhaustiveStrategy(const Model& model)
+    : model_(model), all_cells_(model.cells.size()) {
     auto reach = [&](u32 cell) {
         auto [one, other] = model.cells[cell];
         return other.slot == NONE ? 0 : model.slots[one.slot].width + model.slots[other.slot].width;
@@ -103,8 +83,14 @@ ExhaustiveStrategy::ExhaustiveStrategy(const Model& model) : all_cells_(model.ce
     cells_ = all_cells_;
 }
 
+void ExhaustiveStrategy::set_order(std::vector<u32> cells) {
+    std::stable_partition(cells.begin(), cells.end(),
+                          [&](u32 cell) { return model_.cells[cell][1].slot != NONE; });
+    cells_ = all_cells_ = std::move(cells);
+}
+
 void ExhaustiveStrategy::select(const std::vector<u32>& cells, bool inside) {
-    std::vector<bool> listed(all_cells_.size());
+    std::vector<bool> listed(model_.cells.size());
     for (u32 cell : cells) listed[cell] = true;
     cells_.clear();
     for (u32 cell : all_cells_)
@@ -125,7 +111,7 @@ Strategy::Decision ExhaustiveStrategy::choose(Board& board, Branch& branch, u32&
     }
     board.charge(100 + 10 * count);
 
-    std::array<Counts, 2> counts, best_counts{};
+    std::array<LetterCounts, 2> counts, best_counts{};
     float lowest = 0;
     for (u32 rank = 0; rank < std::min(count, COUNTED_CELLS); rank++) {
         u32 least = rank;
@@ -134,7 +120,7 @@ Strategy::Decision ExhaustiveStrategy::choose(Board& board, Branch& branch, u32&
         std::swap(open[rank], open[least]);
         const u32 cell = open[rank].cell;
         for (u32 side = 0; side < 2; side++)
-            count_letters(board, model.cells[cell][side], counts[side]);
+            board.count_letters(model.cells[cell][side], counts[side]);
         const float counted_cost = cost(counts, board.letters(cell)) * open[rank].discount;
         if (rank && counted_cost >= lowest) continue;
         lowest = counted_cost;

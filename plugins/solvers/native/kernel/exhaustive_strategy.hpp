@@ -13,6 +13,10 @@ public:
 
     Decision choose(Board& board, Branch& branch, u32& cursor) override;
 
+    // It chooses among the first open cells of an order, which must have all open cells. At first
+    // that is by the lengths of their slots.
+    void set_order(std::vector<u32> cells);
+    const std::vector<u32>& order() const { return all_cells_; }
     // The board counts as full once these cells are fixed, or all but these.
     void confine_to(const std::vector<u32>& cells) { select(cells, true); }
     void leave_out(const std::vector<u32>& cells) { select(cells, false); }
@@ -22,7 +26,8 @@ public:
 private:
     void select(const std::vector<u32>& cells, bool inside);
 
-    std::vector<u32> all_cells_;  // those of long slots first
+    const Model& model_;
+    std::vector<u32> all_cells_;  // in their order
     std::vector<u32> cells_;      // those to fill, in the same order
     Fill guide_;
 };

@@ -7,10 +7,12 @@ namespace {
 
 // The search with restarts runs alone for this long, which is enough for most grids.
 constexpr u64 RESTARTS_ONLY_WORK = 20 * MILLISECOND;
-// The exhaustive search gets WORK_RATIO times the work of the restarts once its estimated total is
-// within NEAR_END times the work so far. Until then the ratio is the reverse.
-constexpr u64 WORK_RATIO = 8;
-constexpr double NEAR_END = 100;
+// In a tight grid, each grower's turn is this share of the work so far. The restarts' is half that.
+constexpr u64 TURN_SHARE = 32;
+constexpr u32 GROWERS = 2;
+// The exhaustive search gets as much work as the others if it seems to need NEAR_END times theirs
+// to end. It gets more if it is nearer and less if not, by a factor of up to WORK_RATIO.
+constexpr double NEAR_END = 10, WORK_RATIO = 8;
 // After this much work on one fill, a fill from the pool, or a variant of the last, will do.
 constexpr u64 FALLBACK_WORK = 250 * MILLISECOND;
 constexpr u32 MOST_IMPROVED_CELLS = 2500;
@@ -22,10 +24,8 @@ constexpr u64 STALL_SHARE = 20;
 FillSelector::FillSelector(std::shared_ptr<const Problem> problem, Options options, Poll poll)
     : problem_(std::move(problem)),
       options_(options),
-      poll_(std::move(poll)),
+      team_(options.threads, std::move(poll)),
       random_(options.seed) {}
-
-double FillSelector::progress() const { return exhaustive_ ? exhaustive_->progress() : 0; }
 
 std::optional<Fill> FillSelector::unfinished() const {
     return unfinished_ && !selected_.count(*unfinished_) ? unfinished_ : std::nullopt;
@@ -59,23 +59,21 @@ std::optional<Fill> FillSelector::next_selected() {
 
 // Any fill that has not been yielded, if there is one.
 std::optional<Fill> FillSelector::find_initial(Round& round) {
-    auto work = [&] { return round.board.work() + (exhaustive_ ? exhaustive_->work() : 0); };
+    auto work = [&] { return finding_work_ + (exhaustive_ ? exhaustive_->work() : 0); };
     for (u64 start = work(), limit = FALLBACK_WORK;;) {
         poll_();
-        const u64 before = round.board.work();
-        const Search::Outcome outcome = round.restarts.attempt();
-        const u64 spent = round.board.work() - before;
-        restart_work_ += spent;
+        const u64 before = finding_work_;
+        Fill fill;
+        const Search::Outcome outcome = take_turns(round, fill);
         if (outcome == Search::Outcome::exhausted) return {};
         if (outcome == Search::Outcome::found) {
-            Fill fill;
-            round.board.read(fill);
             if (!selected_.count(fill)) return fill;
             round.restarts.reset();
             // A repeat suggests that there are few fills.
-            exhaustive().advance(exhaustive().work() + WORK_RATIO * spent);
+            exhaustive().advance(exhaustive().work() + u64(WORK_RATIO) * (finding_work_ - before));
         }
-        advance_exhaustive();
+        if (round.growers.empty()) advance_exhaustive(UNLIMITED);
+        if (exhaustive_) progress_ = exhaustive_->progress();
         const bool overdue = work() - start >= limit;
         if (exhaustive_ && (exhaustive_->finished() || (overdue && !exhaustive_->pool.empty())))
             return best_in_pool();
@@ -84,6 +82,40 @@ std::optional<Fill> FillSelector::find_initial(Round& round) {
         Fill variant = search_locally(round, latest_, improving_work(), UNLIMITED).fill;
         if (!selected_.count(variant)) return variant;
     }
+}
+
+// The searches share nothing within a turn, and their results are read in a fixed order after it.
+// So it makes no difference which thread runs which.
+Search::Outcome FillSelector::take_turns(Round& round, Fill& fill) {
+    auto work = [&] {
+        u64 total = round.board.work();
+        for (const Grower& grower : round.growers) total += grower.board.work();
+        return total;
+    };
+    const u64 before = work(), turn = before / TURN_SHARE;
+    Search::Outcome outcome = Search::Outcome::paused;
+    if (before < round.easy_until || !GrowingSearch::suits(round.model)) {
+        outcome = round.restarts.attempt();
+    } else {
+        while (round.growers.size() < GROWERS)
+            round.growers.emplace_back(round.model, random_.next(), poll_);
+        std::vector<Team::Task> tasks;
+        tasks.push_back([&] { advance_exhaustive(u64(WORK_RATIO) * GROWERS * turn); });
+        for (Grower& grower : round.growers)
+            tasks.push_back(
+                [&] { grower.found = grower.search.advance(grower.board.work() + turn); });
+        tasks.push_back([&] { outcome = round.restarts.advance(round.board.work() + turn / 2); });
+        team_.run(tasks);
+    }
+    finding_work_ += work() - before;
+    if (outcome == Search::Outcome::found) round.board.read(fill);
+    for (const Grower& grower : round.growers) {
+        if (outcome != Search::Outcome::paused || !grower.found) continue;
+        grower.board.read(fill);
+        outcome = Search::Outcome::found;
+    }
+    if (outcome == Search::Outcome::found) round.growers.clear();
+    return outcome;
 }
 
 // In a tight grid no patch has another refill, and it pays more to restart and find other fills.
@@ -126,19 +158,18 @@ u64 FillSelector::improving_work() const {
            std::min(problem_->square_count, MOST_IMPROVED_CELLS);
 }
 
-void FillSelector::advance_exhaustive() {
-    if (restart_work_ < RESTARTS_ONLY_WORK) return;
-    exhaustive().advance(restart_work_ / WORK_RATIO);
-    auto is_near_end = [&] {
-        return double(exhaustive_->work()) <=
-               progress() * NEAR_END * double(exhaustive_->work() + restart_work_);
+void FillSelector::advance_exhaustive(u64 most_work) {
+    if (finding_work_ < RESTARTS_ONLY_WORK) return;
+    ExhaustiveSearch& search = exhaustive();
+    auto is_due = [&] {
+        // Its greater share is for proving that there is no fill, so that ends with the first fill.
+        const double others = double(finding_work_), most = search.pool.empty() ? WORK_RATIO : 1;
+        const double ratio = NEAR_END * others / (1 + search.work_left());
+        return double(search.work()) < others * std::clamp(ratio, 1 / WORK_RATIO, most);
     };
-    // Its greater share is for proving that there is no fill, so that ends with the first fill.
-    auto work_limit = [&] {
-        return exhaustive_->pool.empty() ? WORK_RATIO * restart_work_ : restart_work_;
-    };
-    while (exhaustive_->can_advance() && exhaustive_->work() < work_limit() && is_near_end())
-        exhaustive_->advance(exhaustive_->work() + MILLISECOND);
+    for (u64 start = search.work();
+         search.can_advance() && search.work() - start < most_work && is_due();)
+        search.advance(search.work() + MILLISECOND);
 }
 
 std::optional<Fill> FillSelector::best_in_pool() {

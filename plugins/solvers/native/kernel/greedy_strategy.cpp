@@ -7,6 +7,7 @@ namespace {
 
 constexpr u32 WINDOW = 512;  // the cells to choose from; those with most failures are kept in front
 constexpr float FAILURE_DECAY = 0.9f;  // the share of a slot's failures that a restart keeps
+constexpr float NEGLIGIBLE = 1e-8f;    // failures that no longer change a weight
 // Phase saving: the letter that a cell had before a restart gets this factor on its priority.
 constexpr float SAVED_LETTER_FACTOR = 1000;
 constexpr double SIZE_OF_NO_SLOT = 1e8;
@@ -56,8 +57,13 @@ void GreedyStrategy::note_failure(const Board& board) {
     records_[slot].failed = true;
 }
 
+void GreedyStrategy::decay_failures(u32 slot) {
+    const float failures = records_[slot].failures;
+    if (failures > 0) set_failures(slot, failures > NEGLIGIBLE ? failures * FAILURE_DECAY : 0);
+}
+
 void GreedyStrategy::decay_failures(const std::vector<u32>& slots) {
-    for (u32 slot : slots) set_failures(slot, records_[slot].failures * FAILURE_DECAY);
+    for (u32 slot : slots) decay_failures(slot);
 }
 
 void GreedyStrategy::prepare_restart(const Board& board, u32 cursor) {
@@ -71,11 +77,14 @@ void GreedyStrategy::prepare_restart(const Board& board, u32 cursor) {
             cell_failures[cell] += records_[place.slot].failures;
         }
     }
-    if (cells_.size() > WINDOW)
-        std::stable_sort(cells_.begin() + cursor, cells_.end(),
+    if (cells_.size() > WINDOW) {
+        auto has_failed = [&](u32 cell) { return cell_failures[cell] > 0; };
+        const auto end = std::stable_partition(cells_.begin() + cursor, cells_.end(), has_failed);
+        std::stable_sort(cells_.begin() + cursor, end,
                          [&](u32 a, u32 b) { return cell_failures[a] > cell_failures[b]; });
+    }
     for (u32 slot = 0; slot < records_.size(); slot++) {
-        set_failures(slot, records_[slot].failures * FAILURE_DECAY);
+        decay_failures(slot);
         records_[slot].failed = false;
     }
 }

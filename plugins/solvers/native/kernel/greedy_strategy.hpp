@@ -23,6 +23,7 @@ public:
     // Makes the next search start at the slots where this one failed, and elsewhere repeat its
     // letters. The cells before `cursor` keep their order.
     void prepare_restart(const Board& board, u32 cursor);
+    void try_first(u32 cell, u8 letter) { saved_letters_[cell] = letter; }
     void forget_letters() { saved_letters_.assign(saved_letters_.size(), LETTERS); }
 
 private:
@@ -34,6 +35,7 @@ private:
 
     u32 most_constrained_cell(const Board& board, u32 from, u32 to) const;
     void set_failures(u32 slot, float failures);
+    void decay_failures(u32 slot);
 
     const Model& model_;
     Random& random_;

@@ -70,15 +70,31 @@ LocalSearch::Result LocalSearch::improve(Fill fill, u64 work, u64 stall_limit) {
         const u32 slot = pick_poor_slot(whole);
         optimal = slot == NONE;
         if (optimal) break;
-        subgrid_.grow(board_, slot, SUBGRID_CELLS, random_);
+        const u32 regions = grow_subgrid(slot, whole);
         fix_all_but(subgrid_, whole);
         const Board::Mark fixed = board_.mark();
-        for (u32 turn = 0; turn < REFILLS_PER_SUBGRID; turn++, board_.undo(fixed))
-            if (refill(subgrid_.region(), LEAST_WORK)) turn = REFILLS_PER_SUBGRID;
+        for (u32 left = std::max(REFILLS_PER_SUBGRID, regions);
+             left && !refill(subgrid_.region(), LEAST_WORK); left--)
+            board_.undo(fixed);
     }
     long long total = 0;
     for (u32 slot : whole.slots) total += value(slot);
     return {std::move(fill_), total, optimal};
+}
+
+// Takes in further regions if the seed's is too small to be worth fixing all the rest.
+// Returns the number of regions.
+u32 LocalSearch::grow_subgrid(u32 seed, const Region& whole) {
+    subgrid_.grow(board_, seed, SUBGRID_CELLS, random_);
+    u32 regions = 1;
+    const std::size_t count = whole.slots.size(), start = random_.below(int(count));
+    for (std::size_t at = 0; at < count && subgrid_.region().cells.size() < SUBGRID_CELLS; at++) {
+        const u32 slot = whole.slots[(start + at) % count];
+        if (subgrid_.has_slot(slot) || value(slot) == best_values_[slot]) continue;
+        subgrid_.extend(board_, slot, SUBGRID_CELLS, random_);
+        regions++;
+    }
+    return regions;
 }
 
 // One try at a better fill. True if it showed that there is none to be had within the region.
@@ -89,7 +105,7 @@ bool LocalSearch::refill(const Region& within, u64 work) {
     patch_.grow(board_, slot, u32(patch_size_), random_);
     const Region& patch = patch_.region();
     const bool is_all = patch.cells.size() == within.cells.size();
-    size_penalty_ = is_all ? 0 : SIZE_PENALTY;
+    size_penalty_ = is_all || patch_.is_closed() ? 0 : SIZE_PENALTY;
     fix_all_but(patch_, within);
     greedy_.confine_to(patch.cells);
     greedy_.decay_failures(within.slots);

@@ -28,6 +28,7 @@ private:
     Decision choose(Board& board, Branch& branch, u32& cursor) override;
     void note_failure(const Board& board) override { greedy_.note_failure(board); }
 
+    u32 grow_subgrid(u32 seed, const Region& whole);
     bool refill(const Region& within, u64 work);
     u32 pick_poor_slot(const Region& within);
     void fix_all_but(const Patch& patch, const Region& within);

@@ -106,8 +106,9 @@ nb::tuple run_part(PartSearch& search, const LettersByCell& fixed, const Letters
 
 class Fills {
 public:
-    Fills(std::shared_ptr<Problem> problem, u64 seed, u32 selected_fills, u32 improve_steps)
-        : selector_(std::move(problem), {seed, selected_fills, improve_steps},
+    Fills(std::shared_ptr<Problem> problem, u64 seed, u32 selected_fills, u32 improve_steps,
+          u32 threads)
+        : selector_(std::move(problem), {seed, selected_fills, improve_steps, threads},
                     [this] { return poll(); }) {}
 
     std::optional<nb::str> next(const nb::callable& report) {
@@ -162,8 +163,8 @@ void bind(nb::module_& module) {
         .def("run", &run_part, "fixed"_a, "excluded"_a, "share"_a, nb::kw_only(), "steps"_a,
              "seed"_a, "keep_fills"_a, "first_only"_a, "stopped"_a);
     nb::class_<Fills>(module, "Fills")
-        .def(nb::init<std::shared_ptr<Problem>, u64, u32, u32>(), "problem"_a, nb::kw_only(),
-             "seed"_a, "selected_fills"_a, "improve_steps"_a)
+        .def(nb::init<std::shared_ptr<Problem>, u64, u32, u32, u32>(), "problem"_a, nb::kw_only(),
+             "seed"_a, "selected_fills"_a, "improve_steps"_a, "threads"_a)
         .def("next", &Fills::next, "report"_a)
         .def("unfinished", &Fills::unfinished);
     module.def("choose_instructions", &choose_instructions);

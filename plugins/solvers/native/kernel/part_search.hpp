@@ -40,13 +40,16 @@ private:
         Board board;
         Board::Mark root;
         ExhaustiveStrategy strategy;
+        bool has_order = false;
     };
 
     std::unique_ptr<Worker> take_worker();
+    void give_order(Worker& worker, const Poll& poll);
 
     std::shared_ptr<const Problem> problem_;
     Model model_;
     std::mutex mutex_;
+    std::optional<std::vector<u32>> order_;  // of the cells, for runs that cover their part
     std::vector<std::unique_ptr<Worker>> idle_;
 };
 

@@ -3,12 +3,17 @@
 namespace cwkit::fill {
 
 void Patch::grow(Board& board, u32 seed, u32 size, Random& random) {
-    constexpr float NOISE = 5;  // in cells, added at random to each slot's overlap with the patch
-    const Model& model = board.model();
     for (u32 cell : region_.cells) has_cell_[cell] = false;
     for (u32 slot : region_.slots) cells_in_slot_[slot] = 0;
     region_ = {};
-    for (std::vector<u32> frontier{seed}; !frontier.empty() && region_.cells.size() < size;) {
+    extend(board, seed, size, random);
+}
+
+void Patch::extend(Board& board, u32 seed, u32 size, Random& random) {
+    constexpr float NOISE = 5;  // in cells, added at random to each slot's overlap with the patch
+    const Model& model = board.model();
+    std::vector<u32> frontier{seed};
+    while (!frontier.empty() && region_.cells.size() < size) {
         // Next comes a slot that lies mostly in the patch already.
         u32* next = nullptr;
         float most = -1;
@@ -33,6 +38,7 @@ void Patch::grow(Board& board, u32 seed, u32 size, Random& random) {
             }
         }
     }
+    is_closed_ = frontier.empty();
 }
 
 }  // namespace cwkit::fill

@@ -24,13 +24,13 @@ PlacedWords::PlacedWords(const Problem& problem)
 }
 
 u32 PlacedWords::count(u32 bucket, const u8* letters, u32 width, u32 except_slot) const {
-    u32 found = 0;
     for (u32 at = heads_[bucket]; at != NONE; at = entries_[at].next) {
         const Entry& entry = entries_[at];
-        found += entry.width == width && entry.slot != except_slot &&
-                 std::memcmp(entry.letters, letters, width) == 0;
+        if (entry.width == width && entry.slot != except_slot &&
+            std::memcmp(entry.letters, letters, width) == 0)
+            return entry.earlier + 1;
     }
-    return found;
+    return 0;
 }
 
 bool PlacedWords::place(u32 slot, const u8* word) {
@@ -40,7 +40,7 @@ bool PlacedWords::place(u32 slot, const u8* word) {
         u32 bucket = bucket_of(word + start, width);
         u32 others = count(bucket, word + start, width, slot);
         if (others && (width == run_width_ || others >= copies(group, word))) return false;
-        entries_.push_back({word + start, width, slot, bucket, heads_[bucket]});
+        entries_.push_back({word + start, width, slot, bucket, heads_[bucket], others});
         heads_[bucket] = u32(entries_.size() - 1);
     }
     return true;

@@ -28,6 +28,7 @@ private:
     struct Entry {
         const u8* letters;
         u32 width, slot, bucket, next;
+        u32 earlier;  // the entries with the same letters
     };
 
     u32 bucket_of(const u8* letters, u32 width) const {

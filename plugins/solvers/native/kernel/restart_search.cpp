@@ -24,16 +24,28 @@ void RestartSearch::reset() {
     board_.undo(root_);
     search_.start();
     greedy_.forget_letters();
-    deepest_ = 0;
+    deepest_ = attempt_end_ = 0;
 }
 
 Search::Outcome RestartSearch::attempt(u64 work_limit) {
-    board_.charge(WORK_PER_CELL * (1 + board_.model().cells.size()));
-    const std::size_t before = search_.depth();
-    const Search::Outcome outcome =
-        search_.advance(work_limit, search_.failures() + failure_limit_);
-    const bool got_deeper = search_.depth() > std::max(before + LEAST_DEPTH_GAIN, RESTART_DEPTH);
+    if (!attempt_end_) {
+        board_.charge(WORK_PER_CELL * (1 + board_.model().cells.size()));
+        first_depth_ = search_.depth();
+        attempt_end_ = search_.failures() + failure_limit_;
+    }
+    const Search::Outcome outcome = search_.advance(work_limit, attempt_end_);
+    if (outcome == Search::Outcome::paused && search_.failures() < attempt_end_) return outcome;
+    attempt_end_ = 0;
+    const bool got_deeper =
+        search_.depth() > std::max(first_depth_ + LEAST_DEPTH_GAIN, RESTART_DEPTH);
     if (outcome == Search::Outcome::paused && !got_deeper) restart();
+    return outcome;
+}
+
+Search::Outcome RestartSearch::advance(u64 work_limit) {
+    Search::Outcome outcome;
+    do outcome = attempt(work_limit);
+    while (outcome == Search::Outcome::paused && !attempt_end_ && board_.work() < work_limit);
     return outcome;
 }
 

@@ -14,6 +14,19 @@ u32 first_by_priority(const Branch& branch) {
 
 }  // namespace
 
+bool try_letter(Board& board, const Branch& branch, u32 letter) {
+    board.charge(WORK_PER_NODE);
+    for (u32 side = 0; side < 2; side++) {
+        if (!branch.sorted[side]) continue;
+        u32 slot = board.model().cells[branch.cell][side].slot;
+        u32 start = branch.starts[side][letter], end = branch.starts[side][letter + 1];
+        const u64* words =
+            branch.sorted[side] + std::size_t(start) * board.model().slots[slot].chunks;
+        board.replace_words(slot, words, end - start);
+    }
+    return board.limit(branch.cell, only(letter)) && board.propagate();
+}
+
 double Search::Frame::share(LetterSet some) const {
     double part = 0, whole = 0;
     for (u32 each : Bits(letters)) {
@@ -83,20 +96,10 @@ Search::Outcome Search::advance(u64 work_limit, u64 failure_limit) {
 }
 
 bool Search::try_next_letter(Frame& frame) {
-    Branch& branch = frame.branch;
-    const u32 letter = frame.letter = first_by_priority(branch);
-    branch.untried ^= only(letter);
+    frame.letter = first_by_priority(frame.branch);
+    frame.branch.untried ^= only(frame.letter);
     board_.undo(frame.mark);
-    board_.charge(WORK_PER_NODE);
-    for (u32 side = 0; side < 2; side++) {
-        if (!branch.sorted[side]) continue;
-        u32 slot = board_.model().cells[branch.cell][side].slot;
-        u32 start = branch.starts[side][letter], end = branch.starts[side][letter + 1];
-        const u64* words =
-            branch.sorted[side] + std::size_t(start) * board_.model().slots[slot].chunks;
-        board_.replace_words(slot, words, end - start);
-    }
-    return board_.limit(branch.cell, only(letter)) && board_.propagate();
+    return try_letter(board_, frame.branch, frame.letter);
 }
 
 }  // namespace cwkit::fill

@@ -19,6 +19,9 @@ struct Branch {
     std::array<std::array<u32, LETTERS + 1>, 2> starts;
 };
 
+// Gives the cell a letter, and propagates it.
+bool try_letter(Board& board, const Branch& branch, u32 letter);
+
 // Decides where a search branches.
 class Strategy {
 public:

@@ -33,14 +33,28 @@ bool processor_has_avx2() {
 }
 #endif
 
+#ifdef CWKIT_HAS_AVX512
+bool processor_has_avx512() {
+    return processor_has_avx2() && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
+           __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq") &&
+           __builtin_cpu_supports("gfni");
+}
+#endif
+
 }  // namespace
 
 bool choose_instructions() {
     Propagate propagate = propagate_portably;
 #ifdef CWKIT_HAS_AVX2
-    const char* setting = std::getenv("CWKIT_NO_SIMD");
-    bool forbidden = setting && *setting && std::string_view(setting) != "0";
-    if (!forbidden && processor_has_avx2()) propagate = propagate_with_avx2;
+    const char* variable = std::getenv("CWKIT_NO_SIMD");
+    const std::string_view setting = variable ? variable : "";
+    const bool allows_all = setting.empty() || setting == "0";
+    if ((allows_all || setting == "avx512") && processor_has_avx2())
+        propagate = propagate_with_avx2;
+#endif
+#ifdef CWKIT_HAS_AVX512
+    if (allows_all && processor_has_avx512()) propagate = propagate_with_avx512;
 #endif
     chosen = propagate;
     return propagate != propagate_portably;

@@ -80,6 +80,6 @@ def grids():
     return SimpleNamespace(slots_of=slots_of, walled_slots=walled_slots, plant=plant, judge=judge)
 
 
-@pytest.fixture(params=["vector", "portable"])
+@pytest.fixture(params=["0", "avx512", "1"], ids=["widest", "AVX2", "portable"])
 def instructions(request, monkeypatch):
-    monkeypatch.setenv("CWKIT_NO_SIMD", str(int(request.param == "portable")))
+    monkeypatch.setenv("CWKIT_NO_SIMD", request.param)

@@ -52,15 +52,15 @@ def test_the_portable_path_can_be_forced(monkeypatch):
 
 
 @pytest.mark.parametrize("width", [4, 8, 9, 16, 17, 40])
-def test_both_paths_take_the_same_steps(grids, monkeypatch, width):
+def test_all_paths_take_the_same_steps(grids, monkeypatch, width):
     slots = grids.slots_of(["." * width] * 3)
     problem = grids.plant(slots, "ABCDEFG", fills=3, decoys=2500, scores=range(9))
     results = []
-    for setting in "01":
+    for setting in ("0", "avx512", "1"):
         monkeypatch.setenv("CWKIT_NO_SIMD", setting)
         run = Prepared(problem).run(Part(), 3000, Control(), keep_fills=True)
         results.append((run, first(problem, 2, effort=Effort.QUICK)))
-    assert results[0] == results[1]
+    assert results[0] == results[1] == results[2]
 
 
 @pytest.mark.parametrize("width", [3, 7, 12, 20, 31, 33, 130])
