@@ -47,11 +47,12 @@ Grader::Grader(const Problem& problem) : problem_(problem), tables_(problem.grou
             grades[index] = u8(HIGHEST - int(double(below) * step + 0.5));
         }
     }
-    // A poor word harms a fill more than a fine one helps it, so the value falls ever faster.
+    // A fill is as good as its worst words, so the value falls ever faster: at the lowest score,
+    // ten times as fast as at the highest.
     float weight = 1;
     for (int grade = HIGHEST; grade >= 0; grade--, weight *= WEIGHT_PER_GRADE) {
         int below = HIGHEST - grade;
-        grading_.value[grade] = -below * (VALUE_PER_GRADE + below);
+        grading_.value[grade] = -below * (VALUE_PER_GRADE + below * below / 4);
         grading_.weight[grade] = weight;
     }
 }
