@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from cwkit.designing.drafts import Draft, Drafter
 from cwkit.designing.patterns import Pattern, patterns
-from cwkit.designing.seating import Seater
+from cwkit.designing.seating import Seater, Seating
 from cwkit.errors import GaveUp
 from cwkit.extension.control import Control, Effort, within
 from cwkit.extension.problems import DesignProblem
@@ -41,10 +41,11 @@ _ROUNDS = (_Round(0, 0.05), _Round(6, 0.1), _Round(14, 0.2), _Round(40, 0.4), _R
 """Each is tried only if those before it gave no filled grid."""
 _WORK = {
     Effort.QUICK: _Work(20, 3, (), ((1, 3),)),
-    Effort.NORMAL: _Work(100, 6, (0.105, 0.12), ((4, 4), (2, 7), (1, 16))),
+    Effort.NORMAL: _Work(100, 6, (0.105, 0.12), ((4, 4), (2, 7), (1, 12))),
     Effort.THOROUGH: _Work(300, 40, (0.1,), ((16, 10), (6, 25), (2, 60))),
 }
 _USUAL_AREA = 15 * 15
+_PARENTS = 3
 _PATTERNS_PER_DRAFT = 3
 """So many are tried before a round makes do with the drafts that it has."""
 _MOST_THREADS = 4
@@ -91,26 +92,26 @@ class DesignSearch:
     def _first_drafts(
         self, round: _Round, work: _Work, random: Random, report: Callable[[float], None]
     ) -> list[Draft]:
-        """A hard theme has few good patterns, so the designer is asked again if all are poor."""
-        drafts = self._drafts(self._candidates(round, work, random, report), round, work, random)
-        if not (drafts and drafts[0].pattern.seating.answers):
-            return drafts
+        """If all are poor, the designer is asked again, about seatings like the best ones."""
+        seatings = self.seater.seatings(round.slack, random, work.seatings)
+        drafts = self._drafts(self._candidates(seatings, work, random, report), round, work, random)
         with suppress(GaveUp):  # the time ran out, but there are drafts
-            for poor in work.poor_costs:
-                if min(draft.cost for draft in drafts) > poor:
-                    candidates = self._candidates(round, work, random, None)
+            for poor in work.poor_costs if drafts and drafts[0].pattern.seating.answers else ():
+                drafts.sort(key=lambda draft: draft.cost)
+                if drafts[0].cost > poor:
+                    parents = (draft.pattern.seating for draft in drafts[:_PARENTS])
+                    seatings = self.seater.neighbours(parents, random, work.seatings // 2)
+                    candidates = self._candidates(seatings, work, random)
                     drafts += self._drafts(candidates, round, work, random)
         return drafts
 
-    @property
-    def _size(self) -> float:
-        grid = self.drafter.start.grid
-        return max(grid.height * grid.width / _USUAL_AREA, 1)
-
     def _candidates(
-        self, round: _Round, work: _Work, random: Random, report: Callable[[float], None] | None
+        self,
+        seatings: Sequence[Seating],
+        work: _Work,
+        random: Random,
+        report: Callable[[float], None] | None = None,
     ) -> list[Pattern]:
-        seatings = self.seater.seatings(round.slack, random, work.seatings)
         problem = replace(self.problem, outlines=[seating.outline for seating in seatings])
         stage = within(self.control, seed=_seed(random), on_progress=report)
         found = patterns(self.designer, problem, seatings, stage)
@@ -131,7 +132,8 @@ class DesignSearch:
         self, drafts: Sequence[Draft], count: int, refills: int, random: Random
     ) -> list[Draft]:
         def improve(draft: Draft, control: Control) -> Draft:
-            better = self.drafter.improve(draft, int(refills * self._size * self._size), control)
+            size = max(draft.pattern.grid.height * draft.pattern.grid.width / _USUAL_AREA, 1)
+            better = self.drafter.improve(draft, int(refills * size), control)
             return better if self._has_new_words(better) else draft
 
         return list(self._map(improve, sorted(drafts, key=self._rank)[:count], random))

@@ -1,6 +1,7 @@
 """Finds ways to seat the whole theme, the most usual ones first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from random import Random
 
 from cwkit.designing.frame import Frame
@@ -18,7 +19,8 @@ _TRIES = 10
 class Seating:
     """One seat for each group of answers, and so an outline for the designer."""
 
-    def __init__(self, frame: Frame, seats: Sequence[Seat]) -> None:
+    def __init__(self, frame: Frame, start: Seat, chosen: tuple[Seat, ...]) -> None:
+        self.chosen, seats = chosen, (start, *chosen)
         self.answers: dict[Run, Answer] = {
             run: answer for seat in seats for run, answer in seat.answers.items() if answer
         }
@@ -61,8 +63,25 @@ class Seater:
         if not found:
             raise self._no_room()
         bound = min(found.values()) + slack
-        kept = sorted((x for x in found if found[x] <= bound), key=lambda _: random.random())
-        return [Seating(self._frame, [self._start, *seats]) for seats in kept[:most]]
+        return self._some([x for x in found if found[x] <= bound], random, most)
+
+    def neighbours(self, parents: Iterable[Seating], random: Random, most: int) -> list[Seating]:
+        """Return the parents, and some seatings as usual as they are with one group moved."""
+        kept = {parent.chosen: parent for parent in parents}
+        found = []
+        for seats, (at, choices) in product(kept, enumerate(self._choices)):
+            others = [self._start, *seats[:at], *seats[at + 1 :]]
+            bound = total_penalty(seats[at], others)
+            fitting = (
+                x for x in choices if x.penalty <= bound and total_penalty(x, others) <= bound
+            )
+            found += [(*seats[:at], seat, *seats[at + 1 :]) for seat in fitting]
+        new = [seats for seats in dict.fromkeys(found) if seats not in kept]
+        return [*kept.values(), *self._some(new, random, most)]
+
+    def _some(self, found: list[tuple[Seat, ...]], random: Random, most: int) -> list[Seating]:
+        shuffled = sorted(found, key=lambda _: random.random())
+        return [Seating(self._frame, self._start, seats) for seats in shuffled[:most]]
 
     def _walk(self, found: dict[tuple[Seat, ...], int], slack: int, random: Random) -> None:
         def any_of(choices: Sequence[Seat]) -> Seat:

@@ -126,3 +126,19 @@ def test_a_start_that_cannot_stay_is_explained(grid, rules, message):
     grid = replace(grid, givens={**grid.givens, (1, 0): "A"})
     with pytest.raises(InputError, match=message):
         seatings(start=Puzzle.from_grid(grid), rules=cwkit.load_rules(rules))
+
+
+def test_a_neighbour_has_one_pair_moved_and_is_as_usual():
+    frame, theme = (
+        Frame(15, 15, AMERICAN),
+        ["Top banana", "Cherry-pick", "Sour grapes", "Lemon laws"],
+    )
+    empty = Puzzle.from_grid(Grid(15, 15))
+    start, waiting = read_start(empty, frame, spell_theme(theme, frame, "en"))
+    seater = Seater(frame, waiting, start)
+    [parent] = seater.seatings(0, Random(1), 1)
+    first, *others = seater.neighbours([parent, parent], Random(1), 10)
+    assert first is parent and len(others) == 10
+    for other in others:
+        assert len(other.answers.keys() - parent.answers.keys()) == 2
+        assert [answer.text for _, answer in sorted(other.answers.items())] == theme
