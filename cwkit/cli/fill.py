@@ -19,7 +19,6 @@ from cwkit.cli.fill_options import (
     say_if_no_slots,
 )
 from cwkit.cli.flags import names_of, option
-from cwkit.cli.repair import say_changes
 from cwkit.cli.watchdog import watchdog
 from cwkit.plugin import counted, refuse_to_overwrite
 
@@ -123,6 +122,8 @@ def fill(
         with files as opened, watchdog(patience), progress_bar("Filling") as progress:
             control = search.control(progress, seed)
             if replace:
+                from cwkit.cli.repair import say_changes
+
                 repairs = fills.repairs(
                     listed_entries(replace),
                     lock=listed_entries(lock),

@@ -7,7 +7,7 @@ from cwkit import limits
 from cwkit.plugin import graphemes
 
 _PARTED = re.compile(r"\S(?: \S)+")
-_CELLS = re.compile(r"[A-Za-z0-9 .#?*&\x80-\U0010ffff]*")
+_CELLS = re.compile(r"(?:[A-Za-z0-9 .#?*&]|[^\0-\x7f])*")  # one wide range is slow to compile
 
 
 def rows_with_spaces(lines: Sequence[str], first: int, last: int) -> dict[int, str]:
