@@ -53,6 +53,7 @@ _MISPLACED = regex.compile(
       [\p{C}\p{Block=BoxDrawing}\p{Block=BlockElements}ƒˆ˜¤¦¨¬¯¸]  # what nobody types
     | (?<=\pL) [[\pS\pP\pN]--[\p{ASCII}’‘´–—…·×]] (?=\p{Latin})  # a sign within a word
     | [£¥³¹¼½¾±‡‰] (?=\p{Ll}{2}) | (?<=\p{Ll}{2}) [£¥¿¡±‚„‡‰]  # or on its wrong side
+    | (?<!\pL) [ŁĄ] (?=\d)  # a letter in the place of a price's £ or ¥
     | (?<=\p{Ll}) [\p{Lu}--\p{ASCII}]  # a capital after a small letter
     | (?<=\p{Lu}) [\p{Lu}--\p{ASCII}] (?=\p{Ll}{2})  # or second in a word
     | (?<=\p{Latin}) [\pL--\p{Latin}--µ] | [\pL--\p{Latin}--µ] (?=\p{Latin})  # two scripts
