@@ -41,7 +41,7 @@ _ROUNDS = (_Round(0, 0.05), _Round(6, 0.1), _Round(14, 0.2), _Round(40, 0.4), _R
 """Each is tried only if those before it gave no filled grid."""
 _WORK = {
     Effort.QUICK: _Work(20, 3, (), ((1, 3),)),
-    Effort.NORMAL: _Work(100, 6, (0.105, 0.12), ((4, 4), (2, 7), (1, 12))),
+    Effort.NORMAL: _Work(84, 6, (0.11, 0.125), ((4, 3), (2, 6), (1, 10))),
     Effort.THOROUGH: _Work(300, 40, (0.1,), ((16, 10), (6, 25), (2, 60))),
 }
 _USUAL_AREA = 15 * 15

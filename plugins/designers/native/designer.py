@@ -10,7 +10,7 @@ from cwkit.plugin import DesignProblem, Outline
 
 from . import _kernel
 
-_RUNS = {Effort.QUICK: 20, Effort.NORMAL: 100, Effort.THOROUGH: 400}
+_RUNS = {Effort.QUICK: 20, Effort.NORMAL: 84, Effort.THOROUGH: 400}
 _HALVINGS = 8
 """How often the weight halves from a good word's score down to a poor one's."""
 _LEAST_WEIGHT = 1e-5
