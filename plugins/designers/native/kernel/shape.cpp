@@ -8,7 +8,7 @@ namespace {
 // What each flaw costs. At this scale, a 15x15 that fills a point worse costs about 10 more.
 constexpr float THREE_LETTERS = 0.05f;
 constexpr float MANY_THREES = 0.6f, USUAL_SHARE_OF_THREES = 0.24f;  // each three past the share
-constexpr float IDLE_BLOCK = 0.3f;                                  // one that adds no word
+constexpr float IDLE_BLOCK = 0.9f;                                  // one that adds no word
 constexpr float CLUMP = 0.5f;                                       // four blocks in a square
 constexpr float LIKE_THE_THEME = 6;
 // For each bit by which a slot's words fall short of four. The estimate is too hopeful about them.
