@@ -5,7 +5,7 @@
 namespace cwkit::design {
 namespace {
 
-// What each flaw costs. At this scale, a 15x15 that fills a point worse costs about 10 more.
+// What each flaw costs. At this scale, a 15x15 that fills a point worse costs about 4 more.
 constexpr float THREE_LETTERS = 0.05f;
 constexpr float MANY_THREES = 0.6f, USUAL_SHARE_OF_THREES = 0.24f;  // each three past the share
 constexpr float IDLE_BLOCK = 0.9f;                                  // one that adds no word
