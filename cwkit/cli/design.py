@@ -78,8 +78,8 @@ class Brief:
 
 def design(
     *,
-    words: WordChoice,
     brief: Brief,
+    words: WordChoice,
     paths: shared.Outputs = None,
     output: shared.Output,
     seed: shared.Seed = 0,

@@ -20,17 +20,18 @@ _RUNS = {Effort.QUICK: 3, Effort.NORMAL: 8, Effort.THOROUGH: 50}
 _STEPS_PER_DIVIDER = 60
 _KEPT_PER_RUN = 3
 # In bits. A fault costs more as the temperature falls, so that a run ends without any.
-_HOT, _COLD, _FIRST_FAULT, _LAST_FAULT = 6.0, 1.0, 4.0, 20.0
+_HOT, _COLD, _FIRST_FAULT, _LAST_FAULT = 8.0, 1.0, 4.0, 30.0
 
 
 def design(problem: DesignProblem, control: Control) -> Iterator[Grid]:
-    """Yield the best patterns of several runs, each on another outline."""
+    """Yield the best patterns of several runs, on the outlines that force the fewest blocks."""
     lexicon = Lexicon(problem.words, (problem.good_score + problem.poor_score) / 2)
     random, runs = Random(control.seed), _RUNS[control.effort]
     found: list[tuple[float, Grid]] = []
-    for number, outline in enumerate(islice(cycle(problem.outlines), runs)):
+    boards = [(Board(outline, problem.rules), outline) for outline in problem.outlines]
+    boards.sort(key=lambda pair: pair[0].mended(pair[0].start).blocks.bit_count())
+    for number, (board, outline) in enumerate(islice(cycle(boards), runs)):
         control.progress(number / runs)
-        board = Board(outline, problem.rules)
         costs = Costs(problem, board, _own_slots(outline, board), lexicon)
         legal = _anneal(board, costs, random, control)
         best = nsmallest(_KEPT_PER_RUN, legal, key=legal.__getitem__)
@@ -45,7 +46,7 @@ def _own_slots(outline: Outline, board: Board) -> set[tuple[int, int]]:
 
 def _anneal(board: Board, costs: Costs, random: Random, control: Control) -> dict[Pattern, float]:
     """Return the cost of each pattern on the way that has no fault."""
-    places, pattern = list(board.dividers), board.start
+    places, pattern = list(board.dividers), board.mended(board.start)
     cost, steps = costs.of(pattern), _STEPS_PER_DIVIDER * len(places)
     legal = {} if cost.faults else {pattern: cost.bits}
     for step in range(steps):
@@ -53,10 +54,14 @@ def _anneal(board: Board, costs: Costs, random: Random, control: Control) -> dic
         done = step / steps
         temperature = _HOT + (_COLD - _HOT) * done
         price = _FIRST_FAULT + (_LAST_FAULT - _FIRST_FAULT) * done
-        new = _changed(board, pattern, _any_of(places, random), random)
+        new = board.mended(_changed(board, pattern, _any_of(places, random), random))
+        if new == pattern:
+            continue
         new_cost = costs.of(new)
         rise = new_cost.bits - cost.bits + price * (new_cost.faults - cost.faults)
-        if rise <= -temperature * log(1 - random.random()) and board.is_one_piece(new):
+        if rise > -temperature * log(1 - random.random()):
+            continue
+        if board.is_one_piece(new) and (new_cost.faults or not board.hangs_on_a_cell(new)):
             pattern, cost = new, new_cost
             if not cost.faults:
                 legal[pattern] = cost.bits

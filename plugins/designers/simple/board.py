@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from functools import reduce
+from itertools import combinations, pairwise, product
+from operator import and_, or_
 from typing import NamedTuple
 
 from cwkit import Cell, Grid, HouseRules, Style
@@ -22,6 +24,7 @@ class Board:
 
     def __init__(self, outline: Outline, rules: HouseRules) -> None:
         self.grid = grid = outline.grid
+        self._rules = rules
         self.steps = 1, grid.width + 1
         """From a cell to the next across, and to the next down."""
         self._cells = list(product(range(grid.height), range(grid.width)))
@@ -30,6 +33,7 @@ class Board:
         self.letters = {self.number(cell): text for cell, text in grid.givens.items()}
         self.dividers = dict(self._dividers(outline, rules))
         """Those that may change, by field of `Pattern` and cell: their bit and the opposite one."""
+        self._free = reduce(or_, self.dividers.values(), 0)
 
     def number(self, cell: Cell) -> int:
         """Return the place of a cell's bit."""
@@ -46,13 +50,42 @@ class Board:
 
     def is_one_piece(self, pattern: Pattern) -> bool:
         """Whether the words connect all open cells."""
-        cells, (across, down), row = self.open(pattern), self.joins(pattern), self.steps[1]
-        reached, before = cells & -cells, 0
-        while reached != before:
-            before = reached
-            reached |= (reached & across) << 1 | reached >> 1 & across
-            reached |= (reached & down) << row | reached >> row & down
-        return reached == cells
+        return self._connects(self.open(pattern), *self.joins(pattern))
+
+    def hangs_on_a_cell(self, pattern: Pattern) -> bool:
+        """Whether it breaks the rule against that. With unchecked cells, cwkit must tell."""
+        if self._rules.one_cell_joins or self._rules.unchecked_share:
+            return False
+        (across, down), row = self.joins(pattern), self.steps[1]
+        squares = across & across >> row & down & down >> 1
+        # Going round a cell, each way out that no open square joins to the one before
+        ways = [
+            down << row & ~(squares << row + 1),
+            across & ~(squares << row),
+            down & ~squares,
+            across << 1 & ~(squares << 1),
+        ]
+        narrow = reduce(or_, (one & other for one, other in combinations(ways, 2)))
+        while cell := narrow & -narrow:
+            narrow ^= cell
+            rest = across & ~(cell | cell >> 1), down & ~(cell | cell >> row)
+            if not self._connects(self.open(pattern) ^ cell, *rest):
+                return True
+        return False
+
+    def mended(self, pattern: Pattern) -> Pattern:
+        """Where every cell needs two words, cover those that have no room for one, if it may be."""
+        shortest = self._rules.shortest_word
+        while self._rules.style is Style.BLOCKS and not self._rules.unchecked_share:
+            cells = roomy = self.open(pattern)
+            for step in self.steps:
+                shifts = range(0, shortest * step, step)
+                starts = reduce(and_, (cells >> shift for shift in shifts))
+                roomy &= reduce(or_, (starts << shift for shift in shifts))
+            if not (cramped := cells & ~roomy & self._free):
+                break
+            pattern = pattern._replace(blocks=pattern.blocks | cramped)
+        return pattern
 
     def as_grid(self, pattern: Pattern) -> Grid:
         """Return the outline's grid with these blocks and bars."""
@@ -61,6 +94,14 @@ class Board:
             for mask in pattern
         )
         return replace(self.grid, blocks=blocks, bars_right=right, bars_below=below)
+
+    def _connects(self, nodes: int, across: int, down: int) -> bool:
+        reached, before, row = nodes & -nodes, 0, self.steps[1]
+        while reached != before:
+            before = reached
+            reached |= (reached & across) << 1 | reached >> 1 & across
+            reached |= (reached & down) << row | reached >> row & down
+        return reached == nodes
 
     def _mask(self, cells: Iterable[Cell]) -> int:
         return sum({1 << self.number(cell) for cell in cells})

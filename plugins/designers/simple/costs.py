@@ -10,8 +10,10 @@ from .lexicon import Lexicon
 
 _CROSSING = 2.0
 """Two words agree in a cell about once in 16 times, and each bears half of those four bits."""
-_ENOUGH = 4.0
-"""A slot gains little from having more than so many bits to spare."""
+_NO_WORDS = 0.01
+"""Keeps the cost of a slot that no word fits finite."""
+_ENOUGH, _BITS_SQUARED = 3.0, 0.1
+"""A slot with fewer bits to spare costs ever more."""
 _THREE_LETTERS, _LIKE_THE_THEME, _BLOCK = 1.5, 8.0, 1.0
 _SPARSE_BLOCK = 4.0
 """Grids with unchecked cells fill so easily that their looks must decide."""
@@ -77,13 +79,11 @@ class Costs:
             return Cost(faults, 0)
         given = [self._board.letters.get(cell, "") for cell in run]
         weight = self._lexicon.weight([letter for text in given for letter in text or [""]])
-        if not weight:
-            return Cost(max(faults, 1), 0)
         crossings = sum(
             sign == "x" and not text for sign, text in zip(checking, given, strict=True)
         )
-        spare = log2(weight) - _CROSSING * crossings
-        bits = _ENOUGH * log2(1 + 2 ** (-spare / _ENOUGH))
+        spare = log2(weight + _NO_WORDS) - _CROSSING * crossings
+        bits = _BITS_SQUARED * max(_ENOUGH - spare, 0) ** 2
         bits += _THREE_LETTERS * (length == 3)
         bits += _LIKE_THE_THEME * (step == 1 and length > self._problem.longest_across)
-        return Cost(faults, bits)
+        return Cost(faults + (not weight), bits)

@@ -83,6 +83,11 @@ def test_a_finished_start_is_its_own_design(design):
         design(start=puzzle, limit=2)
 
 
+def test_without_the_kernels_a_daily_grid_is_still_designed(design):
+    [puzzle] = design("Boot campers", "Pumping iron", designer="simple", solver="backtracking")
+    assert puzzle.is_finished and not broken(puzzle)
+
+
 @pytest.mark.parametrize("solver", ["backtracking", "dlx"])
 def test_any_solver_fills_the_patterns(design, solver):
     [known] = design(size=5, rules=cwkit.load_rules("british"))

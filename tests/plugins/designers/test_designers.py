@@ -50,7 +50,7 @@ def grids(designer, *args, seed=0, **rest):
 def test_the_grids_keep_the_rules_and_the_outline(designer, outline, rules):
     found = grids(designer, outline, rules)
     assert len(set(found)) == len(found) > 1
-    allowed = {"one-cell-join"} if designer.name == "simple" else set()
+    allowed = {"one-cell-join"} if designer.name == "simple" and rules.unchecked_share else set()
     for grid in found:
         assert {finding.rule for finding in grid_findings(grid, rules)} <= allowed
         assert grid.givens == outline.grid.givens and grid.blocks >= outline.grid.blocks
