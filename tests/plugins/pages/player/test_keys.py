@@ -30,7 +30,7 @@ def test_space_turns_after_a_letter(play, build, pets):
 
 @pytest.mark.parametrize("fields", [{"enumeration": "1,1-1"}, {"clue": "Three (1,1-1)"}])
 def test_a_space_that_belongs_to_the_answer_does_not_turn(play, build, reclue, fields):
-    player = play(reclue(build("ABC", "DEF"), **fields))
+    player = play(reclue(build("ABC", "DEF", solid_blocks=False), **fields))  # shows enumerations
     player.type("x y-z")
     assert player.rows == ["XYZ", "..."]
 
