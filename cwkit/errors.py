@@ -46,6 +46,8 @@ class Impossible(CwkitError):
     """The search proved that no result exists."""
 
     exit_code = 1
+    cells: tuple[tuple[int, int], ...] = ()
+    """For a fill, those of the slots that are the cause, if that is a part of the grid."""
 
 
 class GaveUp(CwkitError):

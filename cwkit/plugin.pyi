@@ -23,6 +23,7 @@ from .extension.records import WordSource as WordSource
 from .extension.records import Workers as Workers
 from .extension.records import lazy as lazy
 from .filling.suggesting import slot_name as slot_name
+from .generating.pictures import with_pictures as with_pictures
 from .model.answers import tidy_answer as tidy_answer
 from .model.fingerprint import fingerprint as fingerprint
 from .model.languages import primary_language as primary_language
@@ -54,6 +55,7 @@ from .source.parsing import parse as parse
 from .source.parsing import parse_json as parse_json
 from .system.files import discard_unfinished_files as discard_unfinished_files
 from .system.files import refuse_to_overwrite as refuse_to_overwrite
+from .system.files import write_files as write_files
 from .views.clues import ClueLine as ClueLine
 from .views.clues import ClueList as ClueList
 from .views.clues import clue_lists as clue_lists

@@ -92,6 +92,8 @@ class ReadOptions:
     ] = None
     skip_bad: Annotated[bool | None, setting("Leave out the answers that no grid can hold.")] = None
     """If this is unset, the file's own options decide."""
+    keeps_bad: bool = False
+    """Whether such answers stay in the quiz unremarked, for an editor to show them."""
     needs_clues: bool = True
     """Whether an answer without a clue is worth a warning. For a fill-in it is not."""
     strict: bool = False

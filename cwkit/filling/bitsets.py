@@ -1,7 +1,7 @@
 """Sets of words as integers, in which each bit is a place in a group."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cwkit.model.words import WordGroup, WordList
 
@@ -38,6 +38,14 @@ class Bitsets:
         group = self._groups.get(len(word))
         place = group.find(word) if group else None
         return 0 if place is None else 1 << place
+
+
+def union(sets: Iterable[int]) -> int:
+    """Return the words that are in any of the sets."""
+    total = 0
+    for words in sets:
+        total |= words
+    return total
 
 
 def best_first(group: WordGroup, words: int) -> list[int]:

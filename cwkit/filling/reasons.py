@@ -11,7 +11,7 @@ from cwkit.extension.control import Control
 from cwkit.filling import word_groups
 from cwkit.filling.solving import Solving
 from cwkit.filling.task import Task
-from cwkit.model.words import DEFAULT_SCORE
+from cwkit.model.words import DEFAULT_SCORE, WordList
 from cwkit.notices import Notice, counted, in_words
 
 _LEAST_SECONDS, _MOST_SECONDS = 1.0, 3.0
@@ -24,15 +24,19 @@ _MORE_WORDS = "add words, or change the blocks or given letters"
 
 def no_fill(solving: Solving, seconds_spent: float) -> Impossible:
     """Return the error for a search that found nothing, looking for the cause about as long."""
-    faults = quick_reasons(solving.task)
-    if not faults and solving.task.clashes and (clash := solving.task.clashes.example):
+    task = solving.task
+    faults, culprits = quick_reasons(task), list(_wordless_slots(task))
+    if not faults and task.clashes and (clash := task.clashes.example):
         cause = f"each way to fill the grid has two words with one stem, such as {clash.text}"
         faults = [_as_reason(Notice(cause, hint="add words, or leave out --distinct-stems"))]
     if not faults:
         end = time.monotonic() + min(max(seconds_spent, _LEAST_SECONDS), _MOST_SECONDS)
-        faults = [_as_reason(_describe(solving.task, _unfillable_slots(solving, end)))]
+        corner = _unfillable_slots(solving, end)
+        faults = [_as_reason(_describe(task, corner))]
+        culprits = [] if _is_whole(task, corner) else corner
     error = Impossible("there is no fill")
     error.faults = tuple(faults)
+    error.cells = tuple(sorted({cell for slot in culprits for cell in task.slots[slot].cells}))
     return error
 
 
@@ -72,13 +76,21 @@ def _short_lengths(task: Task) -> Iterator[Notice]:
 
 
 def _slots_without_a_word(task: Task) -> Iterator[Notice]:
-    problem = task.problem
-    for slot, cells in zip(task.slots, problem.slots, strict=True):
-        letters = [problem.givens.get(cell) for cell in cells]
-        if next(word_groups.matching(problem.words.groups[len(cells)], letters), None) is None:
-            cause = f"no word fits {task.name(slot)}, {task.pattern(slot)}"
-            barred = next(word_groups.matching(task.listed.groups[len(cells)], letters), None)
-            yield Notice(cause, hint=_MORE_WORDS if barred is None else _loosen(task))
+    for place in _wordless_slots(task):
+        slot = task.slots[place]
+        cause = f"no word fits {task.name(slot)}, {task.pattern(slot)}"
+        yield Notice(cause, hint=_loosen(task) if _fits(task, task.listed, place) else _MORE_WORDS)
+
+
+def _wordless_slots(task: Task) -> Iterator[int]:
+    return (x for x in range(len(task.slots)) if not _fits(task, task.problem.words, x))
+
+
+def _fits(task: Task, words: WordList, slot: int) -> bool:
+    """Whether any of the words has the slot's length and given letters."""
+    letters = [task.problem.givens.get(cell) for cell in task.problem.slots[slot]]
+    group = words.groups.get(len(letters))
+    return group is not None and next(word_groups.matching(group, letters), None) is not None
 
 
 def _strict_options(task: Task) -> str:
@@ -139,12 +151,16 @@ def _is_refuted(solving: Solving, slots: list[int], seconds: float) -> bool:
         return False
 
 
+def _is_whole(task: Task, corner: list[int]) -> bool:
+    return len(corner) == len(task.slots) > 2
+
+
 def _describe(task: Task, corner: list[int]) -> Notice:
     slots = [task.slots[slot] for slot in corner]
     stems = "--distinct-stems" if task.rules.distinct_stems else ""
     options = " or ".join(filter(None, [_strict_options(task), stems]))
     hint = f"{_MORE_WORDS}, or loosen {options}" if options else _MORE_WORDS
-    if len(slots) == len(task.slots) and len(slots) > 2:
+    if _is_whole(task, corner):
         return Notice("the words do not fit together in this grid", hint=hint)
     listed = in_words([task.name(slot) for slot in slots], _MOST_NAMED, "slots")
     cells = {cell for slot in slots for cell in slot.cells if cell in task.cells}

@@ -19,7 +19,7 @@ from cwkit.filling.rules import Repeats, Rules
 from cwkit.filling.solving import Solving
 from cwkit.filling.task import Task
 from cwkit.filling.vocabulary import Vocabulary, Words
-from cwkit.model.grid import Grid, Slot
+from cwkit.model.grid import Cell, Grid, Slot
 from cwkit.model.puzzle import Puzzle
 from cwkit.notices import Notice, counted
 from cwkit.system.files import StrPath
@@ -173,11 +173,21 @@ class FillSearch:
             raise _no_fill(solving, start)
         return count
 
-    def candidates(self, slot: str) -> list["Candidate"]:
+    def possible_letters(self, *, control: Control | None = None) -> dict[Cell, tuple[str, ...]]:
+        """Return the letters that the crossing words leave to each empty cell, with no search.
+
+        No fill has another letter there, but not each of these need lead to a fill. If a slot is
+        left without a word, its cells have no letters, and other cells may be missing.
+        """
+        from cwkit.filling.letters import possible_letters
+
+        return possible_letters(self._task, control or Control())
+
+    def candidates(self, slot: str, *, limit: int | None = None) -> list["Candidate"]:
         """Return the words that fit a slot such as `"17-across"`, best first, with no search."""
         from cwkit.filling.suggesting import candidates
 
-        return candidates(self._task, slot)
+        return candidates(self._task, slot, limit)
 
     def try_candidates(
         self, slot: str, *, limit: int | None = None, control: Control | None = None

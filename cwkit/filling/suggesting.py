@@ -31,10 +31,10 @@ class Candidate:
     """Whether a complete fill has it, or `None` if that is not decided."""
 
 
-def candidates(task: Task, name: str) -> list[Candidate]:
+def candidates(task: Task, name: str, limit: int | None) -> list[Candidate]:
     """Return the words that fit a slot, best first."""
     scored = _scored_words(task, task.problem.slots[_find_slot(task, name)])
-    return [Candidate(word=task.spelt(word), score=score) for word, score in scored]
+    return [Candidate(word=task.spelt(word), score=score) for word, score in scored[:limit]]
 
 
 def try_candidates(

@@ -11,6 +11,7 @@ from cwkit.extension.options import configured
 from cwkit.extension.records import WordSource
 from cwkit.extension.registry import blame, fault_of, installed
 from cwkit.filling import word_groups
+from cwkit.filling.bitsets import Bitsets
 from cwkit.filling.rules import Rules
 from cwkit.model.alphabet import Alphabet
 from cwkit.model.languages import primary_language
@@ -64,6 +65,7 @@ class Vocabulary:
         self._empty = word_groups.merge(self._lists, ())
         self._listed: dict[int, WordGroup | None] = {}
         self._allowed: dict[int, WordGroup] = {}
+        self._bitsets: dict[int, Bitsets] = {}
 
     def listed(self, lengths: Collection[int]) -> WordList:
         """Return the words of some lengths as one list, with capped scores but no other rule."""
@@ -82,6 +84,13 @@ class Vocabulary:
             group = word_groups.without(self.listed([length]).groups[length], excluded)
             self._allowed[length] = word_groups.scoring(group, self.rules.min_score)
         return self._allowed[length]
+
+    def bitsets(self, length: int) -> Bitsets:
+        """Return an index of the allowed words of any one length."""
+        if length not in self._bitsets:
+            groups = {n: self.allowed(n) for n in self.listed([length]).groups}
+            self._bitsets[length] = Bitsets(WordList(groups))
+        return self._bitsets[length]
 
     def warn_if_excluded(self, answers: Mapping[str, str], hint: str) -> None:
         """Warn of the excluded words among some answers that stay, which are by slot."""

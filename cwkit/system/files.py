@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
@@ -97,6 +97,14 @@ class Transaction:
             with suppress(OSError):
                 draft.unlink()
         _unfinished.discard(self)
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Write all of the files or none, and wait until they are on the disk."""
+    with Transaction(durable=True) as transaction:
+        for path, content in contents.items():
+            with transaction.open(path) as file:
+                file.write(content)
 
 
 def discard_unfinished_files() -> None:

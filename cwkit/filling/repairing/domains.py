@@ -1,12 +1,11 @@
 """The words that the changing slots can still have, as a search decides cell after cell."""
 
-from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple, Self
 
 from cwkit.extension.problems import FillProblem
+from cwkit.filling.bitsets import Bitsets, union
 from cwkit.filling.patches import word_in
-from cwkit.filling.repairing.bitsets import Bitsets
 from cwkit.filling.repairing.goal import Goal
 
 
@@ -116,20 +115,13 @@ class Domains:
                 if not letters:
                     return False
                 for each, column in (slot, mine), (other, theirs):
-                    left = words[each] & _union(column[x] for x in letters)
+                    left = words[each] & union(column[x] for x in letters)
                     if not left:
                         return False
                     if left != words[each]:
                         words[each] = left
                         queue += [each] if each not in queue else []
         return True
-
-
-def _union(sets: Iterable[int]) -> int:
-    total = 0
-    for words in sets:
-        total |= words
-    return total
 
 
 def _crossings(problem: FillProblem, held: frozenset[int]) -> list[list[Crossing]]:

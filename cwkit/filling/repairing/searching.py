@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cwkit.errors import GaveUp
 from cwkit.extension.control import Effort
+from cwkit.filling.bitsets import Bitsets
 from cwkit.filling.patches import word_in
-from cwkit.filling.repairing.bitsets import Bitsets
 from cwkit.filling.repairing.conflicts import Conflicts
 from cwkit.filling.repairing.goal import Goal
 from cwkit.filling.repairing.refilling import Refilling

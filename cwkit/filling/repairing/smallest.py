@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from cwkit.extension.control import Control
 from cwkit.extension.problems import FillProblem
+from cwkit.filling.bitsets import Bitsets, best_first
 from cwkit.filling.patches import word_in
-from cwkit.filling.repairing.bitsets import Bitsets, best_first
 from cwkit.filling.repairing.conflicts import Conflicts
 from cwkit.filling.repairing.domains import Crossing, Domains
 from cwkit.filling.repairing.goal import Goal

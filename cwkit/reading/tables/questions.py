@@ -57,8 +57,9 @@ def find_quiz(
     )
     for line in sorted(pictures.keys() - {question.line for question in questions}):
         source.warn(line, "a picture is left out", "if it is a clue, move it into its answer's row")
-    hint = _hint(questions, answers, len(columns.used) > 1)
-    questions = usable_questions(questions, source.name, skip_bad=options.skip_bad, hint=hint)
+    if not options.keeps_bad:
+        hint = _hint(questions, answers, len(columns.used) > 1)
+        questions = usable_questions(questions, source.name, skip_bad=options.skip_bad, hint=hint)
     columns.warn_of_others([answers, clues, *named])
     if options.needs_clues:
         _warn_of_unclued(source, questions)

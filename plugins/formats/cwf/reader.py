@@ -60,8 +60,10 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     skip_bad = options.skip_bad
     if skip_bad is None:
         skip_bad = values.get("skip_bad", "pick" in values)
+    usable = tuple(questions)
     try:
-        usable = usable_questions(questions, source.name, skip_bad=skip_bad, hint=hint)
+        if not options.keeps_bad:
+            usable = usable_questions(questions, source.name, skip_bad=skip_bad, hint=hint)
     except InputError as error:
         faults += error.faults
     InputError.raise_all(sorted(faults, key=lambda fault: fault.line or 0))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
+from typing import Any
 
 from cwkit import ExportOptions, Paper, Puzzle
 from cwkit.plugin import key_view, page_view, warn
@@ -61,8 +62,19 @@ def draw(
         for batch in _batches(planner(Ruler(engine))):
             if files:
                 engine.forget()
-            files += engine.draw([page.data() for page in batch], *about, format, ppi)
+            pages = [page.data() for page in batch]
+            drawn = engine.draw(pages, *about, format, ppi)
+            files += map(_with_grid_view, drawn, pages) if format == "svg" else drawn
     return [_joined(files)] if format == "pdf" and len(files) > 1 else files
+
+
+def _with_grid_view(svg: bytes, page: dict[str, Any]) -> bytes:
+    """Name the place of the page's first grid, so that `sheet.svg#grid` shows it alone."""
+    for piece in page["pieces"]:
+        if piece["kind"] == "grid":
+            box = " ".join(f"{piece[name]:.2f}" for name in ("x", "y", "width", "height"))
+            return svg.replace(b">", f'><view id="grid" viewBox="{box}"/>'.encode(), 1)
+    return svg
 
 
 def _pages(

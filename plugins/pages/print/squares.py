@@ -41,7 +41,8 @@ def grid_piece(content: Content, cell: float) -> Piece:
     for ring in content.page.rings:
         (y1, x1), (y2, x2) = ring.start, ring.end
         lines["rings"].append((x1 + 0.5, y1 + 0.5, x2 + 0.5, y2 + 0.5))
-    return _piece(content, cell, len(view.horizontal[0]), len(view.squares), squares, lines)
+    piece = _piece(content, cell, len(view.horizontal[0]), len(view.squares), squares, lines)
+    return piece._replace(kind="grid")
 
 
 def phrase_rows(words: list[list[Square]], room: float) -> list[PhraseRow]:

@@ -33,7 +33,7 @@
     set text(size: it.size * 1pt)
     place(dy: -below-heading, line(length: 100%, stroke: heading-stroke))
   } else {
-    (squares: squares, blanks: blanks, footer: footer).at(kind)(it)
+    (grid: squares, squares: squares, blanks: blanks, footer: footer).at(kind)(it)
   }
 }
 
