@@ -3,13 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/*/kernel/* plugins/kernel_support/*)
 
-.PHONY: demo test lint web-tools example-plugins oldest-typer fuzz sanitize clean
+.PHONY: demo studio test lint web-tools example-plugins oldest-typer fuzz sanitize clean
 
 demo: .venv/installed
 	mkdir -p build
 	$(BIN)/cwkit generate examples/weather.cwf -o - -o build/weather.html
 	$(BIN)/cwkit generate examples/weather.cwf -o build/weather.pdf --key
 	@echo "Print build/weather.pdf, or play build/weather.html in a browser."
+
+studio: .venv/installed
+	$(BIN)/cwkit studio
 
 test: .venv/extra-test
 	$(BIN)/pytest

@@ -1,0 +1,1 @@
+"""Places in which puzzles are made by hand."""

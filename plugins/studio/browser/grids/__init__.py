@@ -1,0 +1,1 @@
+"""Work that starts from a grid."""

@@ -1,0 +1,1 @@
+"""Work that starts from a list of answers and clues."""

@@ -1,0 +1,49 @@
+// Keeps the sheet up to date with the document. The server draws it, just as it would print it.
+
+/** @import { Answer, State } from "../types.js" */
+
+import { ask } from "../api.js";
+import { example, isBlank } from "../list/editing.js";
+import { same, state, update } from "../store.js";
+import { follow, whileTyping } from "../tasks.js";
+
+/** @param {State} now */
+function keyOf({ document, edition, solved, tab, setup }) {
+  const isInView = document.kind === "list" || (document.puzzle && tab === "sheet");
+  return isInView ? `${edition} ${solved} ${setup.language}` : null;
+}
+
+export function followSheet() {
+  follow(keyOf, fetchSheet, whileTyping);
+}
+
+/** @param {AbortSignal} signal */
+async function fetchSheet(signal) {
+  const { document: own, solved, edition } = state;
+  const isExample = own.kind === "list" && own.rows.every(isBlank);
+  const answer = await ask("sheet", { document: isExample ? example() : own, solved }, { signal });
+  const pages = await Promise.all(answer.pages.map(loaded));
+  const outdated = signal.aborted ? pages : (state.sheet?.pages ?? []);
+  for (const { address } of outdated) URL.revokeObjectURL(address);
+  signal.throwIfAborted();
+  const { words = [], messages = [], mirrored = false } = answer;
+  update({ sheet: { pages, words, messages, mirrored, isExample, edition } });
+  keepLayout(isExample ? { layout: null, pins: [] } : answer);
+}
+
+/** Decodes a page before it is shown, so that the sheet never flickers. @param {Answer} page */
+async function loaded({ svg, box, grid }) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode();
+  return { address: image.src, box, grid };
+}
+
+/** The layout follows from an edit, so it is no step of its own. @param {Answer} answer */
+function keepLayout({ layout, pins }) {
+  const { document } = state;
+  if (document.kind !== "list" || layout === undefined) return;
+  if (!same([layout, pins], [document.layout, document.pins])) {
+    update({ document: { ...document, layout, pins } });
+  }
+}

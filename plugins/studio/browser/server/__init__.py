@@ -1,0 +1,1 @@
+"""HTTP: the socket, who gets in, the routes, and answers that arrive in parts."""
