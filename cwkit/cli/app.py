@@ -25,7 +25,7 @@ def build_app(args: Sequence[str] = ()) -> typer.Typer:
     if first in _BUILT_IN:
         _add_built_in(app, first)
     elif first != "--version":
-        for name in _BUILT_IN:
+        for name in () if _is_plugin_command(first) else _BUILT_IN:
             _add_built_in(app, name)
         _add_plugins(app)
     return app
@@ -53,6 +53,12 @@ def _add_built_in(app: typer.Typer, name: str) -> None:
     examples = ["[bold]Examples[/bold]", *(f"cwkit {line}" for line in module.EXAMPLES)]
     function = with_groups(getattr(module, name))
     app.command(name, cls=BuiltInCommand, epilog="\n\n".join(examples))(function)
+
+
+def _is_plugin_command(name: str) -> bool:
+    from cwkit.plugin import Command
+
+    return any(each.record.name == name for each in cwkit.list_plugins(Command))
 
 
 def _add_plugins(app: typer.Typer) -> None:

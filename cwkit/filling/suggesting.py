@@ -6,6 +6,7 @@ from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from math import inf
+from operator import itemgetter
 
 from cwkit.errors import InputError
 from cwkit.filling import word_groups
@@ -71,9 +72,14 @@ def _scored_words(task: Task, cells: Sequence[int]) -> list[tuple[str, int]]:
     group = task.problem.words.groups.get(len(cells))
     if group is None:
         return []
-    places = word_groups.matching(group, [task.problem.givens.get(cell) for cell in cells])
-    scored = ((word_groups.word_at(group, place), group.scores[place]) for place in places)
-    return sorted(scored, key=lambda pair: (-pair[1], pair[0]))
+    letters = [task.problem.givens.get(cell) for cell in cells]
+    if any(letters):
+        places = word_groups.matching(group, letters)
+        scored = [(word_groups.word_at(group, place), group.scores[place]) for place in places]
+    else:
+        scored = list(zip(word_groups.split(group), group.scores, strict=True))
+    scored.sort(key=itemgetter(0))
+    return sorted(scored, key=itemgetter(1), reverse=True)
 
 
 def slot_name(name: str) -> str:

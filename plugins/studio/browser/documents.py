@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 import cwkit
-from cwkit import Cell, Mark, Puzzle, Source, Symmetry, limits
+from cwkit import Cell, Effort, Mark, Puzzle, Source, Symmetry, limits
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Value = bool | int | str | None
@@ -68,6 +68,8 @@ class ListDocument(Struct, tag="list", tag_field="kind"):
     settings: dict[str, Value] = {}
     """Those of `Quiz` and `Sheet` that were set, by name."""
     seed: int = 0
+    effort: Effort = Effort.QUICK
+    """For a new layout. Typing cannot wait for the command's effort, but asking for one can."""
     layout: Layout | None = None
     pins: list[Place] = []
 

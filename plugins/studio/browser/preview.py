@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from threading import Lock
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 import cwkit
-from cwkit import ExportOptions, InputError, Puzzle
+from cwkit import Effort, ExportOptions, InputError, Puzzle
 from cwkit.plugin import is_right_to_left
 
-from .documents import Document, GridDocument, read_puzzle
+from .documents import Document, GridDocument, ListDocument, read_puzzle
 from .job import Job
 from .lists.layouts import lay_out, layout_of, origin_of, places_in
 from .lists.quizzes import placed
@@ -56,6 +56,17 @@ def sheet(request: Sheet, studio: Studio, job: Job) -> None:
             result.faults += error.faults
     faults = [placed(fault, document) | {"fault": True} for fault in result.faults]
     job.send(**parts, messages=faults + [placed(x, document) for x in job.take_notices()])
+
+
+def tighter(request: Sheet, studio: Studio, job: Job) -> None:
+    """Send the share of the area that a new layout would save. One that has grown is loose."""
+    document, saving = request.document, 0.0
+    if isinstance(document, ListDocument) and document.layout:
+        trial = structs.replace(document, layout=None, effort=Effort.QUICK, seed=document.seed + 1)
+        old, new = read_puzzle(document.layout.puzzle).grid, lay_out(trial, studio, job).puzzle
+        saving = 1 - new.grid.height * new.grid.width / (old.height * old.width) if new else 0
+    job.notices.clear()
+    job.send(saving=saving)
 
 
 def _pages(puzzle: Puzzle, solved: bool, job: Job) -> list[dict[str, object]]:

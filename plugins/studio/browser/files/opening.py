@@ -54,6 +54,8 @@ def first_draft(studio: Studio, notices: list[Notice]) -> Draft:
         whole = True
     else:
         document, whole = open_file(path, studio, notices)
+    if isinstance(document, ListDocument):
+        document.effort = cwkit.Effort.NORMAL
     now = file_digest(path)
     if earlier and earlier.file and earlier.file.digest == now:
         return earlier

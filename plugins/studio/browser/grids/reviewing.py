@@ -55,7 +55,6 @@ def survey(request: Review, studio: Studio, job: Job) -> None:
     board = Board(request.document, studio)
     search = board.search(board.puzzle)
     if board.puzzle.is_finished:
-        job.send(verdict="full")
         return
     letters = search.possible_letters(control=job.control())
     dead = [cell for cell, left in letters.items() if not left]

@@ -15,7 +15,7 @@ from .board import Board, name_of
 from .editing import spread
 
 _MOST_SHOWN = 60
-_LOOK_AHEAD = 2000
+_LOOK_AHEAD = 1000
 """How many of the best words are at hand to take the places of those that are refuted."""
 _SECONDS = 30
 _SECONDS_BETWEEN_SENDS = 0.15

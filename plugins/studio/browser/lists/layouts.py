@@ -12,6 +12,10 @@ from ..studio import Studio
 from .quizzes import QUIZ_SETTINGS, SETTING_LINES, quiz_of
 
 
+_ABOUT_KEEPING = "the puzzle to keep"
+"""In warnings for one who has chosen that puzzle, as nobody has here."""
+
+
 @dataclass
 class LaidOut:
     """A list's puzzle, and what had to be left out of it."""
@@ -21,7 +25,7 @@ class LaidOut:
     faults: list[Notice]
     pins: list[Place]
     is_fresh: bool = False
-    """Whether nothing was kept or pinned."""
+    """Whether it was laid out just as `cwkit generate` would."""
 
 
 def lay_out(document: ListDocument, studio: Studio, job: Job) -> LaidOut:
@@ -54,7 +58,7 @@ def _pinned(quiz: Quiz, keep: Puzzle | None, document: ListDocument, job: Job) -
 
     def generate(pins: Sequence[Place]) -> Puzzle:
         warnings: list[Notice] = []
-        effort = Effort.QUICK if keep else Effort.NORMAL
+        effort = Effort.QUICK if keep else document.effort
         with cwkit.handle_warnings(warnings.append):
             puzzle = cwkit.generate(
                 quiz,
@@ -62,7 +66,7 @@ def _pinned(quiz: Quiz, keep: Puzzle | None, document: ListDocument, job: Job) -
                 pins=[Pin(pin.answer, pin.cell, pin.step) for pin in pins],
                 control=job.control(seed=document.seed, effort=effort),
             )
-        job.notices += (x for x in warnings if "the puzzle to keep" not in x.cause)
+        job.notices += (x for x in warnings if _ABOUT_KEEPING not in x.cause)
         return puzzle
 
     pins, faults, told = document.pins, list[Notice](), len(job.notices)
@@ -82,7 +86,8 @@ def _pinned(quiz: Quiz, keep: Puzzle | None, document: ListDocument, job: Job) -
             job.notices += unpinned[told:]
     now = {place.answer: place for place in places_in(puzzle)}
     pins = [now[pin.answer] for pin in pins if pin.answer in now]
-    return LaidOut(quiz, puzzle, faults, pins, is_fresh=not (keep or pins or document.seed))
+    is_fresh = document.effort is Effort.NORMAL and not (keep or pins or document.seed)
+    return LaidOut(quiz, puzzle, faults, pins, is_fresh)
 
 
 def all_versions(result: LaidOut, seed: int, job: Job) -> list[Puzzle]:

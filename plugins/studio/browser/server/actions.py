@@ -20,6 +20,7 @@ ACTIONS: dict[str, tuple[type, Action]] = {
     "store": (drafting.Store, drafting.store),
     "recent": (drafting.Recent, drafting.recent),
     "sheet": (preview.Sheet, preview.sheet),
+    "tighter": (preview.Sheet, preview.tighter),
     "export": (exporting.Export, exporting.export),
     "save": (saving.Save, saving.save),
     "start": (filling.Start, filling.start),

@@ -1,8 +1,7 @@
 """The routes, all below the token."""
 
-import mimetypes
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from cwkit import InputError, Notice, limits
@@ -25,9 +23,9 @@ from ..job import shown
 from ..studio import Studio
 from .actions import ACTIONS, UPLOADS
 from .guard import Guard
+from .page_files import page_files
 from .streaming import stream
 
-_PAGE = Path(__file__).parents[1] / "page"
 _SHOWN_IN_A_TAB = {".pdf": "application/pdf", ".html": "text/html"}
 _TAB_POLICY = "connect-src 'none'; form-action 'none'; frame-ancestors 'none'"
 """The player adds a policy of its own, which allows its one script."""
@@ -48,15 +46,13 @@ class Site:
 
     def app(self) -> ASGIApp:
         """Return the application."""
-        for extension, kind in {".js": "text/javascript", ".css": "text/css"}.items():
-            mimetypes.add_type(kind, extension)  # Windows' registry may say otherwise
         routes = [
             Route("/setup", self._setup),
             Route("/do/{action}", self._do, methods=["POST"]),
             Route("/upload/{kind}", self._upload, methods=["POST"]),
             Route("/pictures/{id}", self._picture),
             Route("/downloads/{id}", self._download),
-            Mount("/", StaticFiles(directory=_PAGE, html=True)),
+            Route("/{path:path}", partial(_page_file, page_files())),
         ]
         app = Starlette(
             routes=[Mount(f"/{self.token}", routes=routes)],
@@ -64,7 +60,7 @@ class Site:
         )
         return Guard(app, self.token, self.port)
 
-    def _setup(self, request: Request) -> Response:
+    async def _setup(self, request: Request) -> Response:
         setup = {
             **declarations(self.studio),
             **texts(request.query_params.getlist("language")),
@@ -107,6 +103,12 @@ class Site:
         headers = {"Content-Disposition": f"{way}; filename*=UTF-8''{quote(file.name)}"}
         headers |= {"Content-Security-Policy": _TAB_POLICY} if kind else {}
         return Response(file.content, 200, headers, kind or "application/octet-stream")
+
+
+async def _page_file(files: Mapping[str, tuple[bytes, str]], request: Request) -> Response:
+    if (file := files.get(request.path_params["path"])) is None:
+        raise HTTPException(404)
+    return Response(file[0], media_type=file[1])
 
 
 class _Refused(Exception):

@@ -30,6 +30,7 @@ export async function showDraft(id, messages = []) {
     made: null,
     task: null,
     sheet: null,
+    isLoose: false,
     nextRow: newId(),
     held: null,
     cursor: { cell: document.puzzle?.entries[0]?.cells[0] ?? [0, 0], down: false },

@@ -67,9 +67,11 @@ export function follow(keyOf, fetchResult, delay = () => 0) {
     stopper.abort();
     stopper = new AbortController();
     const { signal } = stopper;
-    if (key !== null) {
-      setTimeout(() => signal.aborted || fetchResult(signal, key).catch(report), delay(now));
-    }
+    if (key === null) return;
+    const start = () => signal.aborted || fetchResult(signal, key).catch(report);
+    const wait = delay(now);
+    if (wait > 0) setTimeout(start, wait);
+    else start(); // a timer would fire only after the page is painted
   });
 }
 

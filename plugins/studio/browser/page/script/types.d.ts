@@ -23,6 +23,7 @@ export interface ListDocument {
   rows: Row[];
   settings: Record<string, Value>;
   seed: number;
+  effort: "quick" | "normal";
   layout: { puzzle: Puzzle } | null;
   pins: Place[];
 }
@@ -153,7 +154,7 @@ export interface Word {
 export interface Survey {
   tight?: [Cell, string[]][];
   dead?: Cell[];
-  verdict?: "full" | "fillable" | "unfillable" | "undecided";
+  verdict?: "fillable" | "unfillable" | "undecided";
   reason?: Notice;
   faults?: Notice[];
 }
@@ -225,6 +226,8 @@ export interface State {
   readonly made: Made | { faults: Notice[] } | null;
   readonly task: { label: string; progress: number | null } | null;
   readonly sheet: Sheet | null;
+  /** Whether a new layout would be much smaller than the kept one. */
+  readonly isLoose: boolean;
   readonly solved: boolean;
   readonly theme: string;
 

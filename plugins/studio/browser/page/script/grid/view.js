@@ -93,9 +93,10 @@ function tools({ tool, document, setup }) {
 
 /** @param {GridState} now */
 function fillingBar(now) {
-  const { verdict, reason, faults } = now.survey;
+  const { reason, faults } = now.survey;
   const isSelected = selection(now).length > 0;
   const isFull = now.document.puzzle.rows.every((row) => !row.includes(""));
+  const verdict = isFull ? "full" : (now.survey.verdict ?? "pending");
   const fillLabel = isSelected ? "fill_selection" : isFull ? "fill_again" : "fill";
   const andType = (/** @type {() => unknown} */ act) => () => {
     act();
@@ -116,12 +117,12 @@ function fillingBar(now) {
       { disabled: isFull, title: t("place_blocks_help") },
     ),
     h(
-      `div.verdict.${verdict ?? "pending"}`,
+      `div.verdict.${verdict}`,
       { role: "status" },
       faults
         ? noticeList(faults)
         : [
-            t(`verdicts.${verdict ?? "pending"}`),
+            t(`verdicts.${verdict}`),
             reason &&
               h(
                 "span.hint",

@@ -25,7 +25,7 @@ export function isBlank({ answer, clue, pictures }) {
 }
 
 /** A list that starts gets the interface's language, and the paper of the browser's country. */
-function settings() {
+export function settings() {
   const { rows, settings: own } = list();
   if (rows.length > 0) return own;
   const { language } = state.setup;

@@ -9,7 +9,7 @@ import { button, noticeList, setting, settingsGrid } from "../shell/controls.js"
 import { chooseDocument } from "../shell/opening.js";
 import { edit } from "../store.js";
 import { t } from "../texts.js";
-import { changeSetting, example, isBlank, swapColumns } from "./editing.js";
+import { changeSetting, example, isBlank, settings, swapColumns } from "./editing.js";
 import { rowsView } from "./rows.js";
 
 const HEADING = ["title", "solution"];
@@ -22,10 +22,11 @@ export function listView(now) {
   const { document, sheet, setup } = now;
   const fields = [...setup.quiz, ...setup.sheet];
   const messages = sheet && !sheet.isExample ? sheet.messages : [];
+  const values = settings();
   const control = (/** @type {Field} */ field) =>
     setting(
       field,
-      document.settings[field.name],
+      values[field.name],
       (value) => changeSetting(field.name, value),
       messages.filter((x) => x.setting === field.name),
     );

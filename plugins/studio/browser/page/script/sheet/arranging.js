@@ -52,11 +52,18 @@ function moved(place, [down, right]) {
 }
 
 /** @param {ListState} now */
-export function arrangingBar({ sheet, held, document }) {
+export function arrangingBar({ sheet, held, document, isLoose }) {
   const place = sheet?.words.find((word) => word.place.answer === held?.answer)?.place;
-  const another = () => edit({ ...document, seed: document.seed + 1, layout: null });
+  const another = () => {
+    edit({ ...document, seed: document.seed + 1, effort: "normal", layout: null });
+    update({ isLoose: false });
+  };
   return [
-    button(t("another_layout"), another, { key: "another", icon: "shuffle" }),
+    button(t(isLoose ? "tighter_layout" : "another_layout"), another, {
+      key: "another",
+      icon: "shuffle",
+      classes: { suggested: isLoose },
+    }),
     place
       ? h(
           "div.group.held",

@@ -7,6 +7,9 @@ import { example, isBlank } from "../list/editing.js";
 import { same, state, update } from "../store.js";
 import { follow, whileTyping } from "../tasks.js";
 
+const IDLE_MILLISECONDS = 1000;
+const LEAST_SAVING = 0.2;
+
 /** @param {State} now */
 function keyOf({ document, edition, solved, tab, setup }) {
   const isInView = document.kind === "list" || (document.puzzle && tab === "sheet");
@@ -15,6 +18,18 @@ function keyOf({ document, edition, solved, tab, setup }) {
 
 export function followSheet() {
   follow(keyOf, fetchSheet, whileTyping);
+  follow(layoutKey, fetchLooseness, () => IDLE_MILLISECONDS);
+}
+
+/** @param {State} now */
+function layoutKey({ document, sheet, edition }) {
+  return document.kind === "list" && sheet?.edition === edition ? `${edition}` : null;
+}
+
+/** @param {AbortSignal} signal */
+async function fetchLooseness(signal) {
+  const { saving } = await ask("tighter", { document: state.document }, { signal });
+  update({ isLoose: saving >= LEAST_SAVING });
 }
 
 /** @param {AbortSignal} signal */

@@ -12,7 +12,7 @@ const KEYS = {
   list: [
     ["Tab, Enter", "next_field"],
     ["↑ ↓", "rows"],
-    ["→", "row_buttons"],
+    ["→ ←", "row_buttons"],
     ["Ctrl+V", "paste"],
     ["← ↑ → ↓, Enter", "move_word"],
     ["T, P", "turn_pin"],
