@@ -16,7 +16,7 @@ else:  # a program that only loads the plugins never reads the annotations below
     typer = lazy_loader.load("typer")
 
 
-def studio(
+def _command(
     file: Annotated[
         Path | None,
         typer.Argument(help="A quiz, grid or puzzle to open, or a new .cwf or .json file."),
@@ -39,4 +39,4 @@ def studio(
 @hookimpl
 def cwkit_commands() -> Iterator[Command]:
     """Offer the command."""
-    yield Command("studio", studio, summary="Make a puzzle in the browser.")
+    yield Command("studio", _command, summary="Make a puzzle in the browser.")

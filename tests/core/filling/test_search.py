@@ -121,3 +121,34 @@ def test_a_faulty_word_source_is_named(install, load):
     install(WordSource("mine", load))
     with pytest.raises(PluginError, match='the word list "mine"'):
         cwkit.load_word_list("mine")
+
+
+def test_the_possible_letters_are_those_that_crossings_leave(grid, words):
+    search = FillSearch(grid("A. .."), words("AB AC BD CE DE QQQ"))
+    letters = {(0, 1): ("B", "C"), (1, 0): ("B", "C"), (1, 1): ("D", "E")}
+    assert search.possible_letters() == letters
+    assert search.with_grid(grid("Z. ..")).possible_letters()[0, 1] == ()
+    assert set(search.with_grid(grid("....")).possible_letters().values()) == {()}
+
+
+@pytest.mark.parametrize("rows", ["... ..# ...", "A.# ... #..", "..B .#. ..."])
+def test_every_fill_has_only_possible_letters(grid, words, rows):
+    listed = words(f"{PAIRS} ABA BAB AAB BBA ACA CAB BCB CCB ABC")
+    possible = FillSearch(grid(rows), listed).possible_letters()
+    fills = list(cwkit.fill(grid(rows), listed, limit=200))
+    assert fills and all(x.letters[cell] in possible[cell] for x in fills for cell in possible)
+
+
+def test_no_fill_names_the_cells_of_its_cause(grid, words):
+    search = FillSearch(grid("..#... ..#### ###..."), words("AB CD EF GH CAT DOG"))
+    with pytest.raises(Impossible) as corner:
+        next(search.best())
+    assert {(0, 1), (1, 0)} & set(corner.value.cells) and max(x for _, x in corner.value.cells) == 1
+    with pytest.raises(Impossible) as slot:
+        next(search.with_grid(grid("Z.#...")).best())
+    assert slot.value.cells == ((0, 0), (0, 1))
+
+
+def test_the_candidates_can_be_limited_to_the_best(grid, words):
+    search = FillSearch(grid(".."), words("EF;5 CD;9 AB;5 GH;1"))
+    assert [x.word for x in search.candidates("1a", limit=3)] == ["CD", "AB", "EF"]

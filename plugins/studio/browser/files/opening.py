@@ -115,7 +115,7 @@ def _read(path: Path) -> tuple[Quiz | Grid | Puzzle | WordList, list[Notice]]:
 def _as_typed(path: Path, options: ReadOptions) -> Quiz | None:
     """Read bare words as a quiz, which keeps their order, case and spaces."""
     try:
-        return cwkit.read(path, Quiz, options=options)
+        return cwkit.read(path, Quiz, format="csv", options=options)
     except InputError:
         return None
 

@@ -1,17 +1,7 @@
-"""Puzzles to play, and a headless Chromium and Firefox to play them in.
+"""Puzzles to play, and the player as its user meets it."""
 
-Without a browser or `make web-tools` the tests that need it skip, unless CWKIT_REQUIRE_BROWSER
-is set. CWKIT_CHROMIUM and CWKIT_FIREFOX name browsers that are not on PATH.
-"""
-
-import os
-import shutil
-from contextlib import ExitStack
 from dataclasses import replace
-from functools import cache
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 from PIL import Image
@@ -19,37 +9,11 @@ from PIL import Image
 import cwkit
 from cwkit import Direction, Emphasis, Entry, Grid, Kind, Mark, Phrase, Puzzle, Sheet
 
-ROOT = Path(__file__).parents[4]
-BROWSER_NAMES = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
-    "firefox": ("firefox-esr", "firefox"),
-}
-QUIET_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-FIREFOX_OPTIONS = {
-    "channel": "moz-firefox",  # an unpatched Firefox, driven by WebDriver BiDi
-    "firefox_user_prefs": {"browser.download.alwaysOpenPanel": False},  # it would keep the focus
-}
-DEVICES = {
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
-    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
-}
-RUNNING = ExitStack()
 UNSEEN = """elements => elements.length === 0 ? null : elements.filter((element) => {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const corners = [[left + 3, top + 3], [right - 3, bottom - 3]];
   return !corners.every((corner) => element.contains(document.elementFromPoint(...corner)));
 }).length"""
-
-
-def missing(reason):
-    (pytest.fail if os.environ.get("CWKIT_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
 def build_puzzle(*rows, grid=None, sheet=None, **rest):
@@ -155,87 +119,6 @@ def picture():
     return cwkit.load_picture(content.getvalue(), 'A "teal" <flag>')
 
 
-@cache
-def driver():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("Playwright is not installed: pip install playwright")
-    return RUNNING.enter_context(sync_playwright())
-
-
-@cache
-def downloads():
-    return Path(RUNNING.enter_context(TemporaryDirectory()))
-
-
-@cache
-def launch(engine):
-    """Returns a browser, and one tab per device, since opening one outlasts most tests."""
-    variable = f"CWKIT_{engine.upper()}"
-    names = [os.environ[variable]] if os.environ.get(variable) else BROWSER_NAMES[engine]
-    path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
-        missing(f"{engine} is not installed: put it on PATH, or name it in {variable}")
-    own = {"args": QUIET_FLAGS} if engine == "chromium" else FIREFOX_OPTIONS
-    browser = driver()[engine].launch(executable_path=path, downloads_path=downloads(), **own)
-    RUNNING.callback(browser.close)
-    if engine == "chromium":
-        tabs = {name: browser.new_context(**device).new_page() for name, device in DEVICES.items()}
-    else:  # Only its front window takes Enter on a button, and a phone differs only in size.
-        tabs = dict.fromkeys(DEVICES, browser.new_context(**DEVICES["desktop"]).new_page())
-    for tab in tabs.values():
-        tab.context.set_default_timeout(15_000)
-    return browser, tabs
-
-
-def pytest_generate_tests(metafunc):
-    """Each test runs in both browsers, unless it asks for the fixture `chromium_only`."""
-    if "engine" in metafunc.fixturenames:
-        both = "chromium_only" not in metafunc.fixturenames
-        metafunc.parametrize("engine", list(BROWSER_NAMES) if both else ["chromium"])
-
-
-@pytest.fixture
-def chromium_only():
-    """For what cannot be emulated in Firefox: input methods, media and pinching."""
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_teardown(nextitem):
-    """Closes the browser after this folder's tests: its event loop would trouble the others."""
-    try:
-        return (yield)
-    finally:
-        if nextitem is None or nextitem.path.parent != Path(__file__).parent:
-            launch.cache_clear()
-            driver.cache_clear()
-            downloads.cache_clear()
-            RUNNING.close()
-
-
-@pytest.fixture
-def browser(engine):
-    return launch(engine)[0]
-
-
-@pytest.fixture
-def tabs(engine):
-    return launch(engine)[1]
-
-
-@pytest.fixture(scope="session")
-def web_tool():
-    """Returns the path of a file that `make web-tools` fetches."""
-
-    def call(name):
-        if not (ROOT / name).exists():
-            missing(f"{name} is missing: run make web-tools")
-        return ROOT / name
-
-    return call
-
-
 class Player:
     """A page as its user meets it."""
 
@@ -299,21 +182,6 @@ class Player:
     def texts(self, selector):
         return self.page.locator(selector).all_text_contents()
 
-    def download(self, selector):
-        """Clicks, and returns the name and content of the file that is saved."""
-        if self.is_chromium:
-            with self.page.expect_download() as saving:
-                self.page.click(selector)
-            return saving.value.suggested_filename, saving.value.path().read_bytes()
-        self.page.click(selector)  # Firefox's driver does not tell of it
-        for _ in range(300):
-            for file in downloads().glob("*.txt"):
-                if content := file.read_bytes():
-                    file.unlink()
-                    return file.name, content
-            self.page.wait_for_timeout(50)
-        return pytest.fail("no file was saved")
-
     def text(self, selector):
         return self.page.text_content(selector)
 
@@ -353,7 +221,7 @@ class Player:
 
 
 @pytest.fixture
-def play(tabs, tmp_path):
+def play(tabs, devices, tmp_path):
     """Opens a puzzle from a file. The test fails if the page errs or asks for anything."""
     faults, opened = [], set()
 
@@ -374,7 +242,7 @@ def play(tabs, tmp_path):
         cwkit.write(puzzle, path, options=cwkit.ExportOptions(solved=solved))
         opened.add(path.as_uri())
         page = tabs[device]
-        viewport = {"width": size[0], "height": size[1]} if size else DEVICES[device]["viewport"]
+        viewport = {"width": size[0], "height": size[1]} if size else devices[device]["viewport"]
         if page.viewport_size != viewport:
             page.set_viewport_size(viewport)
         page.bring_to_front()

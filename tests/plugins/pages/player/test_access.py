@@ -7,31 +7,6 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageFilter
 
-RUN_AXE = """async () => {
-  const { violations } = await axe.run({
-    rules: { "target-size": { enabled: true } },
-    resultTypes: ["violations"],
-  });
-  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`));
-}"""
-
-
-@pytest.fixture
-def violations(web_tool, engine):
-    """Runs axe-core. Firefox's colour scheme cannot be switched by its driver."""
-    axe = web_tool("tools/web/node_modules/axe-core/axe.min.js").read_text("utf-8")
-
-    def call(player, dark=True):
-        if not player.page.evaluate("'axe' in window"):
-            player.page.evaluate(axe)
-        found = []
-        for scheme in ["light", "dark"] if dark and engine == "chromium" else ["light"]:
-            player.page.emulate_media(color_scheme=scheme)
-            found += [f"{scheme}: {fault}" for fault in player.page.evaluate(RUN_AXE)]
-        return found
-
-    return call
-
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_axe_finds_no_violation_in_mid_game(play, everything, violations, device):

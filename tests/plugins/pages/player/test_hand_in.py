@@ -88,7 +88,7 @@ def test_a_name_is_needed_and_kept_and_the_text_can_be_copied(play, pets):
     assert decoded(player.page.input_value("textarea"))["name"] == "Ann"
 
 
-def test_a_test_goes_from_the_browser_to_its_marks(play, pets, cli, tmp_path):
+def test_a_test_goes_from_the_browser_to_its_marks(play, pets, cli, download, tmp_path):
     puzzle = replace(pets(sheet={"check": False, **HAND_IN}), title="Pets: 1/2")
     cwkit.write(puzzle, tmp_path / "pets.json")
     player = play(puzzle)
@@ -96,7 +96,7 @@ def test_a_test_goes_from_the_browser_to_its_marks(play, pets, cli, tmp_path):
     player.type("camel\ntixer\ncat\nlar\nmerat")
     assert player.message == "The grid is full."
     result_of(player, "Zoë")
-    name, content = player.download("#save")
+    name, content = download(player.page, "#save")
     assert name == "Zoë – Pets 12.txt"
     (tmp_path / name).write_bytes(content)
     code, out, _ = cli("mark", "pets.json", name)
