@@ -26,12 +26,27 @@ distributions() {
   [ -d dist ] || tool build --outdir dist source > build.log # the wheel is built from the sdist
 }
 
+studio_answers() { # the command
+  CWKIT_DATA=$scratch/data "$python" - "$@" studio --no-browser << 'END'
+import subprocess, sys, urllib.request
+direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+with subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, text=True) as studio:
+    try:
+        address = studio.stdout.readline().strip()
+        for path in ("", "script/main.js", "setup?language=de"):
+            direct.open(address + path).read()
+    finally:
+        studio.terminate()
+END
+}
+
 main_jobs() { # the number of fallback warnings expected, then the command
   rm -f sheet.*
   "${@:2}" generate examples/weather.cwf -o sheet.pdf -o sheet.html -o sheet.ipuz 2> said
   "${@:2}" fill examples/mini.matrix examples/mini.words -n > fills 2>> said
   "${@:2}" design --size 7 --theme Rainbow --effort quick -o sheet.json 2>> said
   "${@:2}" convert sheet.ipuz sheet.png
+  studio_answers "${@:2}"
   [ "$(head -c 4 sheet.pdf)" = %PDF ] && [ -s sheet.html ] && [ -s sheet.png ] && [ -s fills ] &&
     [ -s sheet.json ] && [ "$(grep -c 'is not available' said)" = "$1" ] || { cat said; return 1; }
 }
