@@ -8,13 +8,15 @@ from typing import Any
 
 import cwkit
 from cwkit import Feature, Quiz, Setting, Sheet, Symmetry, settings_of
-from cwkit.plugin import WordSource, primary_language, translations
+from cwkit.plugin import ALPHABETS, WordSource, primary_language, translations
 
 from .files.exporting import exporters
 from .grids.board import RULES, rules_named
 from .studio import Studio
 
 _LANGUAGES = Path(__file__).with_name("languages")
+_WITHOUT_ALPHABET = ("ja", "ko", "zh")
+"""Languages to offer although cwkit lists no letters for them. They decide the font."""
 _KINDS = {bool: "switch", int: "number", float: "number"}
 
 
@@ -40,6 +42,8 @@ def declarations(studio: Studio) -> dict[str, object]:
         "list_languages": sorted(
             {code for x in sources if isinstance(x, WordSource) for code in x.languages}
         ),
+        "known_languages": sorted({*languages(), *ALPHABETS, *_WITHOUT_ALPHABET} - {""}),
+        "opened": studio.file and str(studio.file),
         "folder": str(studio.folder),
     }
 

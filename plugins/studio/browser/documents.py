@@ -1,6 +1,7 @@
 """What the page edits, as it is sent and stored. page/script/types.d.ts has the same shapes."""
 
 from hashlib import sha256
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -80,6 +81,7 @@ class ShelvedClue(Struct):
     clue: str
     emphasis: Spans = []
     annotation: str = ""
+    enumeration: str = ""
 
 
 class GridDocument(Struct, tag="grid", tag_field="kind"):
@@ -119,12 +121,13 @@ def digest(value: object) -> str:
     return sha256(data).hexdigest()[:32]
 
 
-def content_digest(document: Document) -> str:
-    """Return a digest of what saving writes. A layout only follows the other parts."""
+def content_digest(document: Document, path: Path) -> str:
+    """Return a digest of what saving to a file writes."""
     if isinstance(document, GridDocument):
         return digest(document.puzzle)
+    layout = document.layout if path.suffix.lower() == ".json" else None
     rows = [row for row in document.rows if not row.is_blank]
-    return digest([rows, document.settings, document.seed, document.pins])
+    return digest([rows, document.settings, layout and layout.puzzle.get("rows")])
 
 
 def title_of(document: Document) -> str:

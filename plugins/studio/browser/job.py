@@ -8,7 +8,7 @@ from cwkit import Control, Effort, Notice
 
 _SECONDS_BETWEEN_PROGRESS = 0.1
 _REMEDIES = re.compile("(; |, or )")
-_FLAG = re.compile(r"(?<![^ `])--?[a-z]")
+_FOR_THE_COMMAND = re.compile(r"(?<![^ `])--?[a-z]|`cwkit |after the grid")
 
 
 class Job:
@@ -58,8 +58,8 @@ class Job:
 
 
 def shown(notice: Notice) -> dict[str, object]:
-    """Return a notice as the page takes it, without the remedies that name a command's flags."""
+    """Return a notice as the page takes it, without the remedies that are for the command."""
     remedies = _REMEDIES.split(notice.hint)
     kept = (joint + x for joint, x in zip(["", *remedies[1::2]], remedies[::2], strict=True))
-    hint = "".join(remedy for remedy in kept if not _FLAG.search(remedy))
+    hint = "".join(remedy for remedy in kept if not _FOR_THE_COMMAND.search(remedy))
     return notice._replace(hint=hint.removeprefix("; ").removeprefix(", or "))._asdict()

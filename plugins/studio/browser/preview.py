@@ -61,7 +61,7 @@ def sheet(request: Sheet, studio: Studio, job: Job) -> None:
 def tighter(request: Sheet, studio: Studio, job: Job) -> None:
     """Send the share of the area that a new layout would save. One that has grown is loose."""
     document, saving = request.document, 0.0
-    if isinstance(document, ListDocument) and document.layout:
+    if isinstance(document, ListDocument) and document.layout and not document.settings.get("pick"):
         trial = structs.replace(document, layout=None, effort=Effort.QUICK, seed=document.seed + 1)
         old, new = read_puzzle(document.layout.puzzle).grid, lay_out(trial, studio, job).puzzle
         saving = 1 - new.grid.height * new.grid.width / (old.height * old.width) if new else 0

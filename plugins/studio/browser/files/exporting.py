@@ -16,6 +16,7 @@ from ..job import Job, shown
 from ..lists.layouts import all_versions, lay_out
 from ..lists.quizzes import quiz_of
 from ..studio import Studio
+from .losses import own_losses
 from .names import safe_name
 
 _PICTURE_EXTENSIONS = {"image/png": ".png", "image/jpeg": ".jpg", "image/svg+xml": ".svg"}
@@ -50,7 +51,10 @@ def export(request: Export, studio: Studio, job: Job) -> None:
         files = files_of(request.document, request.format, stem, studio, job, solved=request.solved)
     name, content = next(iter(files.items())) if len(files) == 1 else (f"{stem}.zip", _zip(files))
     address = f"downloads/{studio.downloads.add(name, content)}"
-    job.send(name=name, address=address, losses=list(map(shown, job.take_notices())))
+    losses = list(map(shown, job.take_notices()))
+    reasons = list(own_losses(request.document, request.format, studio))
+    job.notices.clear()
+    job.send(name=name, address=address, losses=losses, reasons=reasons)
 
 
 def files_of(
@@ -63,7 +67,7 @@ def files_of(
     solved: bool = False,
     beside_pictures: bool = False,
 ) -> dict[str, bytes]:
-    """Return the files by their relative paths, the main one first. Each loss is a warning.
+    """Return the files by their relative paths, the main one first. Losses and faults are warnings.
 
     A cwf file gets copies of its pictures, but for those that it will stand `beside`.
     """
@@ -88,6 +92,8 @@ def files_of(
         result = lay_out(document, studio, job)
         items = all_versions(result, document.seed, job)
         job.notices[:] = [Notice(f"left out: {fault.cause}") for fault in result.faults]
+    if isinstance(items, list) and format != "json":
+        job.notices += cwkit.check(items[0]).problems
     contents = cwkit.export(items, format, options=ExportOptions(solved=solved))
     extension = next(iter(exporter.extensions), f".{format}")
     names = [f"{stem}{f'-{n}' * (n > 1)}{extension}" for n in range(1, len(contents) + 1)]

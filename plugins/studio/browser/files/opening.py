@@ -32,6 +32,7 @@ from ..documents import (
     puzzle_json,
 )
 from ..grids.board import RULES, rules_named
+from ..grids.editing import is_symmetric
 from ..lists.layouts import layout_of
 from ..lists.quizzes import document_of
 from ..storage.drafts import Draft, SavedFile
@@ -46,9 +47,18 @@ def first_draft(studio: Studio, notices: list[Notice]) -> Draft:
     path = studio.file
     drafts = (draft for draft, _ in studio.drafts.latest())
     if path is None:
-        own = (x for x in drafts if not x.file or studio.may_write(Path(x.file.path)))
-        return next(own, None) or studio.drafts.create(ListDocument())
+        return next(drafts, None) or studio.drafts.create(ListDocument())
     earlier = next((x for x in drafts if x.file and x.file.path == str(path)), None)
+    if earlier and earlier.file and earlier.file.digest == file_digest(path):
+        return earlier
+    if earlier and earlier.file and earlier.file.content != content_digest(earlier.document, path):
+        cause = "the file has changed since you last worked on it here"
+        notices.append(Notice(cause, path.name, hint="what you had not saved is under Open"))
+    return draft_of(path, studio, notices)
+
+
+def draft_of(path: Path, studio: Studio, notices: list[Notice]) -> Draft:
+    """Return a new draft of a file as it is now. One that Save can write need not exist."""
     if not path.exists() and path.parent.is_dir() and studio.may_write(path):
         document = ListDocument() if path.suffix.lower() == ".cwf" else blank_grid(studio)
         whole = True
@@ -56,19 +66,17 @@ def first_draft(studio: Studio, notices: list[Notice]) -> Draft:
         document, whole = open_file(path, studio, notices)
     if isinstance(document, ListDocument):
         document.effort = cwkit.Effort.NORMAL
-    now = file_digest(path)
-    if earlier and earlier.file and earlier.file.digest == now:
-        return earlier
-    if earlier and earlier.file and earlier.file.content != content_digest(earlier.document):
-        cause = "the file has changed since you last worked on it here"
-        notices.append(Notice(cause, path.name, hint="what you had not saved is under Open"))
-    file = SavedFile(str(path), now, content_digest(document), whole)
+    file = SavedFile(str(path), file_digest(path), content_digest(document, path), whole)
     return studio.drafts.create(document, file)
 
 
 def file_digest(path: Path) -> str:
-    """Return the digest of a file's bytes, or `""` if there is no such file."""
-    return digest(path.read_bytes()) if path.is_file() else ""
+    """Return the digest of a file's bytes, or `""` if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return digest(file.read(cwkit.limits.FILE_SIZE.most + 1))
+    except OSError:
+        return ""
 
 
 def blank_grid(studio: Studio) -> GridDocument:
@@ -152,6 +160,8 @@ def _as_list(puzzle: Puzzle, studio: Studio) -> tuple[ListDocument, bool]:
 def _level(puzzle: Puzzle) -> Level:
     pairs = (entry.cells[:2] for entry in puzzle.entries if entry.cells[1:])
     steps = {(second[0] - first[0], second[1] - first[1]) for first, second in pairs}
+    if steps <= {(0, 1), (1, 0)}:
+        return Level.EASY
     return Level.HARD if any(step[1] < 0 or step == (-1, 0) for step in steps) else Level.MEDIUM
 
 
@@ -168,12 +178,9 @@ def _as_grid(puzzle: Puzzle, studio: Studio) -> GridDocument:
         findings = cwkit.check(grid, rules=rules_named(name)).findings
         return sum(len(x.cells) or 1 for x in findings if x.rule != "symmetry")
 
-    def holds(symmetry: Symmetry) -> bool:
-        return {symmetry.opposite(x, grid.height, grid.width) for x in grid.blocks} == grid.blocks
-
     document = blank_grid(studio)
     document.puzzle = puzzle_json(replace(puzzle, entries=puzzle.entries + missing))
     document.locked = [entry.cells for entry in puzzle.entries if entry.theme]
     document.rules = min(RULES, key=faulty_cells)
-    document.symmetry = next(filter(holds, Symmetry))
+    document.symmetry = next(x for x in Symmetry if is_symmetric(grid, x))
     return document

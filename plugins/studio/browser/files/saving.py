@@ -1,7 +1,6 @@
 """Saves a draft as cwf or JSON, once the user has agreed to all that this would lose."""
 
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from threading import Lock
 from typing import Literal
@@ -11,19 +10,23 @@ from msgspec import Struct, structs
 from cwkit import InputError
 from cwkit.plugin import write_files
 
-from ..documents import Document, Id, ListDocument, content_digest, digest, read_puzzle
+from ..documents import (
+    Document,
+    GridDocument,
+    Id,
+    ListDocument,
+    content_digest,
+    digest,
+)
 from ..job import Job, shown
-from ..lists.layouts import origin_of
-from ..lists.quizzes import quiz_of
 from ..storage.drafts import Draft, SavedFile
 from ..studio import Studio
 from .exporting import files_of
+from .losses import own_losses
 from .names import safe_name
 from .opening import file_digest
 
 _saving = Lock()
-_QUIZ_ONLY = {"versions": 1, "pick": None, "markup": False}
-"""The settings that leave no trace in a puzzle, with their defaults."""
 
 
 class Save(Struct):
@@ -45,29 +48,34 @@ def save(request: Save, studio: Studio, job: Job) -> None:
         if not known or known.path != str(path):
             known = SavedFile(str(path), "", "")
         document, format = request.document, path.suffix[1:].lower()
-        _, *pictures = files = list(_files(document, format, path, studio, job).items())
+        (_, content), *pictures = _files(document, format, path, studio, job).items()
         losses = [shown(notice) for notice in job.take_notices()]
-        reasons = list(_losses(document, format, studio))
+        reasons = list(own_losses(document, format, studio))
         lost = [*reasons, *(str(loss["cause"]) for loss in losses)]
+        if isinstance(document, GridDocument) and reasons:
+            lost += document.shelf  # so that each further clue is asked about
         on_disk = file_digest(path)
-        if on_disk and on_disk != known.digest:
-            reasons.append("file_changed" if known.content else "file_exists")
-        elif not known.whole:
-            reasons.append("file_has_more")
-        overwrites = len(reasons) + len(losses) > len(lost)
-        consent = digest([str(path), on_disk, lost])
-        if (overwrites or not set(lost) <= set(known.accepted)) and request.consent != consent:
-            job.send(question={"reasons": reasons, "losses": losses, "consent": consent})
+        danger, consent = _danger(known, on_disk), digest([str(path), on_disk, lost])
+        if (danger or not set(lost) <= set(known.accepted)) and request.consent != consent:
+            question = {"danger": danger, "reasons": reasons, "losses": losses, "consent": consent}
+            job.send(question=question)
             return
-        if overwrites and on_disk:
+        if danger and on_disk:
             backup = studio.backups / f"{time.strftime('%Y-%m-%d %H.%M.%S')} {path.name}"
             write_files({backup: path.read_bytes()})
         new = {path.parent / x: data for x, data in pictures if not (path.parent / x).exists()}
         for folder in {picture.parent for picture in new}:
             folder.mkdir(exist_ok=True)
-        write_files({path: files[0][1], **new})
-        saved = SavedFile(str(path), digest(files[0][1]), content_digest(document), accepted=lost)
+        write_files({path: content, **new})
+        saved = SavedFile(str(path), digest(content), content_digest(document, path), accepted=lost)
         job.send(file=file_view(studio.drafts.bind(request.draft, saved), studio))
+
+
+def _danger(known: SavedFile, on_disk: str) -> str:
+    """Return the key of the text that says what replacing the file would destroy, if anything."""
+    if on_disk and on_disk != known.digest:
+        return "file_changed" if known.content else "file_exists"
+    return "" if known.whole else "file_has_more"
 
 
 def _target(request: Save, known: SavedFile | None, studio: Studio) -> Path:
@@ -89,18 +97,6 @@ def _files(
     return files_of(document, format, path.stem, studio, job, beside_pictures=path == studio.file)
 
 
-def _losses(document: Document, format: str, studio: Studio) -> Iterator[str]:
-    """Yield what no exporter knows to be lost, as keys of the page's texts."""
-    if not isinstance(document, ListDocument):
-        return
-    quiz, layout = quiz_of(document, studio), document.layout
-    if format == "json":
-        if any(getattr(quiz, name) != default for name, default in _QUIZ_ONLY.items()):
-            yield "loses_quiz"
-    elif layout and layout.origin != origin_of(quiz, read_puzzle(layout.puzzle)):
-        yield "loses_layout"
-
-
 def file_view(draft: Draft, studio: Studio) -> dict[str, object] | None:
     """Return what the page shows of a draft's file."""
     if draft.file is None:
@@ -110,5 +106,6 @@ def file_view(draft: Draft, studio: Studio) -> dict[str, object] | None:
         "name": path.name,
         "path": str(path),
         "writable": studio.may_write(path),
-        "current": draft.file.content == content_digest(draft.document),
+        "current": draft.file.content == content_digest(draft.document, path),
+        "outdated": studio.may_write(path) and file_digest(path) not in ("", draft.file.digest),
     }

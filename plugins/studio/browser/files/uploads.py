@@ -33,10 +33,10 @@ def document(upload: Upload, studio: Studio, job: Job) -> None:
 
 
 def word_list(upload: Upload, studio: Studio, job: Job) -> None:
-    """Keep a word list, and send its name."""
+    """Keep a word list, and send its name and length."""
     with _as_file(upload, studio, job) as path:
-        studio.word_lists.add(path)
-        job.send(name=path.name)
+        name, length = studio.word_lists.add(path)
+        job.send(name=name, length=length)
 
 
 @contextmanager

@@ -7,11 +7,12 @@ from functools import cache, cached_property
 from msgspec import structs
 
 import cwkit
-from cwkit import Cell, Emphasis, Entry, FillSearch, HouseRules, InputError, Puzzle, Slot, WordList
-from cwkit.plugin import excerpt, graphemes
+from cwkit import Cell, Entry, FillSearch, HouseRules, InputError, Puzzle, Slot, WordList
+from cwkit.plugin import excerpt, graphemes, warn
 
-from ..documents import GridDocument, ShelvedClue, puzzle_json, read_puzzle
+from ..documents import GridDocument, puzzle_json, read_puzzle
 from ..studio import Studio
+from .clues import follow_words
 
 RULES = ("american", "british", "barred")
 
@@ -32,7 +33,7 @@ class Board:
     ) -> None:
         self.document, self._word_lists = document, studio.word_lists
         self.puzzle = puzzle or read_puzzle(document.puzzle)
-        self.rules = rules_named(document.rules)
+        self.rules = replace(rules_named(document.rules), symmetry=document.symmetry)
         self.locked = {cell for run in document.locked for cell in run}
 
     @cached_property
@@ -77,35 +78,13 @@ class Board:
 
     def with_puzzle(self, puzzle: Puzzle) -> GridDocument:
         """Return the document with a changed puzzle, in which each clue has followed its word."""
-        before = {entry.cells: entry for entry in self.puzzle.entries}
-        after = {entry.cells: entry for entry in puzzle.entries}
-        shelf = dict(self.document.shelf)
-        for cells, old in before.items():
-            if _can_be_shelved(old) and (cells not in after or after[cells].answer != old.answer):
-                spans = [(start, end, mark) for start, end, mark in old.emphasis]
-                shelf["".join(old.answer)] = ShelvedClue(old.clue, spans, old.annotation)
-        entries = tuple(self._follow(x, before.get(x.cells), shelf) for x in puzzle.entries)
-        return structs.replace(
-            self.document,
-            puzzle=puzzle_json(replace(puzzle, entries=entries)),
-            locked=[cells for cells in self.document.locked if cells in after],
-            shelf=shelf,
-        )
-
-    def _follow(self, entry: Entry, old: Entry | None, shelf: dict[str, ShelvedClue]) -> Entry:
-        if (old and old.answer == entry.answer) or entry.continued:
-            return entry
-        if old and all(old.answer):
-            entry = replace(entry, enumeration="")
-        if old and _can_be_shelved(old):
-            entry = replace(entry, clue="", emphasis=(), annotation="")
-        if not all(entry.answer):
-            return entry
-        word = "".join(entry.answer)
-        if not entry.clue and (kept := shelf.pop(word, None)):
-            spans = tuple(Emphasis(*span) for span in kept.emphasis)
-            entry = replace(entry, clue=kept.clue, emphasis=spans, annotation=kept.annotation)
-        return replace(entry, enumeration=entry.enumeration or self._enumeration(entry))
+        if self.puzzle.labels is not None and puzzle.labels is None:
+            warn("the grid is now numbered in the usual way", hint="Undo brings its labels back")
+        puzzle, shelf = follow_words(self.puzzle, puzzle, self.document.shelf, self._enumeration)
+        runs = {entry.cells for entry in puzzle.entries}
+        locked = [cells for cells in self.document.locked if cells in runs]
+        data = puzzle_json(puzzle)
+        return structs.replace(self.document, puzzle=data, locked=locked, shelf=shelf)
 
     def _enumeration(self, entry: Entry) -> str:
         try:
@@ -114,11 +93,6 @@ class Board:
             lists = []
         listed = (words.enumerations.get("".join(entry.answer)) for words in lists)
         return next(filter(None, listed), str(len(entry.cells)) * self.rules.enumerations)
-
-
-def _can_be_shelved(entry: Entry) -> bool:
-    is_word = bool(entry.cells) and all(entry.answer)
-    return is_word and bool(entry.clue) and not (entry.pictures or entry.continued)
 
 
 def name_of(slot: Slot) -> str:

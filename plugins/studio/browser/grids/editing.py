@@ -14,6 +14,8 @@ from ..studio import Studio
 from .board import Board
 
 Marking = Literal["blocks", "bars_right", "bars_below", "circles"]
+_STEPS = {"blocks": (0, 0), "bars_right": (0, 1), "bars_below": (1, 0)}
+"""From a marked cell to the one on the other side of its bar."""
 
 
 class Write(Struct):
@@ -53,7 +55,7 @@ def toggle(request: Toggle, studio: Studio, job: Job) -> None:
         circles = _toggled(puzzle.circles, cells, cells)
         job.send(document=board.with_puzzle(replace(puzzle, circles=circles)))
         return
-    step = {"bars_right": (0, 1), "bars_below": (1, 0)}.get(marking, (0, 0))
+    step = _STEPS[marking]
     cells = {cell for cell in cells if grid.contains(_moved(cell, step))}
     both = cells | {_opposite(x, step, grid, board.document.symmetry) for x in cells} - grid.voids
     marked = _toggled(getattr(grid, marking), cells, both)
@@ -74,6 +76,16 @@ def _moved(cell: Cell, step: Cell) -> Cell:
 def _opposite(cell: Cell, step: Cell, grid: Grid, symmetry: Symmetry) -> Cell:
     """A bar belongs to the first of the two cells that it parts."""
     return min(symmetry.opposite(x, grid.height, grid.width) for x in (cell, _moved(cell, step)))
+
+
+def is_symmetric(grid: Grid, symmetry: Symmetry) -> bool:
+    """Whether every block and bar has its partner."""
+    return all(
+        _opposite(cell, step, grid, symmetry) in getattr(grid, marking)
+        for marking, step in _STEPS.items()
+        for cell in getattr(grid, marking)
+        if grid.contains(_moved(cell, step))
+    )
 
 
 def _with_marks(puzzle: Puzzle, marking: str, marked: frozenset[Cell]) -> Puzzle:

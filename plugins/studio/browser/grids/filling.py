@@ -40,7 +40,7 @@ class Fill(Struct):
 
 
 def start(request: Start, studio: Studio, job: Job) -> None:
-    """Send the document with a new grid. If it has one, its blocks and letters stay."""
+    """Send the document with a new grid. Its blocks and letters stay, and its words are locked."""
     document = request.document
     if document.puzzle:
         board = Board(document, studio)
@@ -53,15 +53,15 @@ def start(request: Start, studio: Studio, job: Job) -> None:
             [] if document.puzzle else filter(None, map(str.strip, document.theme.splitlines())),
             board.lists,
             start=puzzle,
-            rules=replace(board.rules, symmetry=document.symmetry),
+            rules=board.rules,
             min_score=document.min_score,
             exclude=[x for x, score in studio.word_lists.scores().items() if score <= BANNED],
             control=job.control(seed=document.seed),
         )
         puzzle = next(designs)
     changed = board.with_puzzle(puzzle)
-    theme = [x.cells for x in puzzle.entries if x.theme and x.cells not in changed.locked]
-    job.send(document=structs.replace(changed, locked=changed.locked + theme))
+    own = (x.cells for x in puzzle.entries if x.theme or (x.cells and board.is_full(x.cells)))
+    job.send(document=structs.replace(changed, locked=list(dict.fromkeys([*changed.locked, *own]))))
 
 
 def _size(text: str) -> tuple[int, int]:

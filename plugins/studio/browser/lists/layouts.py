@@ -11,7 +11,6 @@ from ..job import Job
 from ..studio import Studio
 from .quizzes import QUIZ_SETTINGS, SETTING_LINES, quiz_of
 
-
 _ABOUT_KEEPING = "the puzzle to keep"
 """In warnings for one who has chosen that puzzle, as nobody has here."""
 
@@ -84,6 +83,7 @@ def _pinned(quiz: Quiz, keep: Puzzle | None, document: ListDocument, job: Job) -
         except (InputError, Impossible) as error:
             faults += error.faults
             job.notices += unpinned[told:]
+            pins = [pin for pin in pins if pin in places_in(puzzle)]
     now = {place.answer: place for place in places_in(puzzle)}
     pins = [now[pin.answer] for pin in pins if pin.answer in now]
     is_fresh = document.effort is Effort.NORMAL and not (keep or pins or document.seed)

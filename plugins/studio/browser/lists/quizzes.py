@@ -21,7 +21,10 @@ SETTING_LINES = {name: line for line, name in enumerate(SETTINGS, 2 * limits.QUE
 
 
 def quiz_of(document: ListDocument, studio: Studio) -> Quiz:
-    """Return the rows that are not blank. A setting that makes no sense is a warning."""
+    """Return the rows that are not blank. A setting that makes no sense is a warning.
+
+    The quiz has no path, so no text that is typed or dropped can name a file to be read.
+    """
     values: dict[str, Any] = {}
     for name, value in document.settings.items():
         if (setting := SETTINGS.get(name)) and value not in (None, ""):
@@ -35,7 +38,6 @@ def quiz_of(document: ListDocument, studio: Studio) -> Quiz:
         tuple(_question(row, line, studio.pictures) for line, row in rows),
         **{name: value for name, value in values.items() if name in QUIZ_SETTINGS},
         sheet=Sheet(**{name: value for name, value in values.items() if name not in QUIZ_SETTINGS}),
-        path=str(studio.file or studio.puzzles / "quiz.cwf"),
         option_lines=SETTING_LINES,
     )
 
@@ -74,13 +76,11 @@ def _with_pictures(quiz: Quiz) -> Iterator[Question]:
     named = [x for x in quiz.questions if "![" in x.clue and "\\![" not in x.clue]
     limits.PICTURES.check(len(named), quiz.path)
     for question in quiz.questions:
-        loaded = question
+        one = replace(quiz, questions=(question,))
         try:
-            if question in named:
-                loaded = with_pictures(replace(quiz, questions=(question,))).questions[0]
+            yield (with_pictures(one) if question in named else one).questions[0]
         except InputError:
-            pass
-        yield loaded
+            yield question
 
 
 def _row(question: Question, folder: Path, store: Pictures) -> Row:

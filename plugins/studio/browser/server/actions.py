@@ -16,6 +16,7 @@ Action = Callable[[Any, Studio, Job], None]
 
 ACTIONS: dict[str, tuple[type, Action]] = {
     "create": (drafting.Create, drafting.create),
+    "reopen": (drafting.Reopen, drafting.reopen),
     "load": (drafting.Load, drafting.load),
     "store": (drafting.Store, drafting.store),
     "recent": (drafting.Recent, drafting.recent),

@@ -2,12 +2,15 @@
 
 import time
 from itertools import islice
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
+from cwkit import InputError
+
 from ..documents import Document, GridDocument, Id, ListDocument, title_of
-from ..files.opening import blank_grid
+from ..files.opening import blank_grid, draft_of
 from ..files.saving import file_view
 from ..job import Job
 from ..storage.drafts import Draft
@@ -39,6 +42,12 @@ class Store(Struct):
     document: Document
 
 
+class Reopen(Struct):
+    """A request for a new draft of a draft's file, as that is now."""
+
+    id: Id
+
+
 class Recent(Struct):
     """A request for the drafts that were changed last."""
 
@@ -49,6 +58,14 @@ def create(request: Create, studio: Studio, job: Job) -> None:
     if isinstance(document, str):
         document = ListDocument() if document == "list" else blank_grid(studio)
     job.send(id=studio.drafts.create(document).id)
+
+
+def reopen(request: Reopen, studio: Studio, job: Job) -> None:
+    """Send the new draft's id."""
+    file = studio.drafts.get(request.id).file
+    if not file or not studio.may_write(Path(file.path)):
+        raise InputError("this draft's file is not the opened one", hint="choose it under Open")
+    job.send(id=draft_of(Path(file.path), studio, job.notices).id)
 
 
 def load(request: Load, studio: Studio, job: Job) -> None:

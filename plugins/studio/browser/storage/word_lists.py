@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -40,10 +41,13 @@ class WordLists:
         """Return the names of the user's own lists."""
         return sorted(x.name for x in self._folder.iterdir() if x.is_file() and x.name[0] != ".")
 
-    def add(self, file: Path) -> None:
-        """Keep a copy of a file, if it is a word list. It replaces one of the same name."""
-        cwkit.read(file, WordList, format="words")
-        write_files({self._folder / file.name: file.read_bytes()})
+    def add(self, file: Path) -> tuple[str, int]:
+        """Keep a copy of a word list, beside any other of its name. Return its name and length."""
+        length, content = len(cwkit.read(file, WordList, format="words")), file.read_bytes()
+        copies = (self._folder / (f"{n} " * (n > 1) + file.name) for n in count(1))
+        copy = next(x for x in copies if not x.exists() or x.read_bytes() == content)
+        write_files({copy: content})
+        return copy.name, length
 
     def lists(self, names: Sequence[str], language: str) -> list[WordList]:
         """Return the chosen lists, and last the personal one."""
@@ -93,7 +97,7 @@ class WordLists:
         return [_File.at(self.personal)] if _HAS_WORDS.search(self._personal_text()) else []
 
     def _files(self, names: Sequence[str]) -> tuple[_File, ...]:
-        own = [_File.at(self._folder / name) for name in self.names() if name in names]
+        own = [_File.at(self._folder / name) for name in names if name in self.names()]
         return (*own, *self._personal_file())
 
 

@@ -20,7 +20,8 @@ def pairs(document):
 def agree(own, **request):
     question = own.ask("save", **request)["question"]
     assert own.ask("save", **request, consent=question["consent"])["file"]
-    return question["reasons"] + [loss["cause"] for loss in question["losses"]]
+    reasons = filter(None, [question["danger"], *question["reasons"]])
+    return [*reasons, *(loss["cause"] for loss in question["losses"])]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,10 @@ def test_a_file_that_changed_is_replaced_only_with_consent_to_that_change(desk, 
     own = desk(path := save("q.cwf", QUIZ))
     path.write_text(QUIZ + "It barks = dog\n")
     question = own.ask("save")["question"]
-    assert question["reasons"] == ["file_changed"]
+    assert question["danger"] == "file_changed"
+    assert own.ask("load", id=own.id)["file"]["outdated"]
+    reopened = own.ask("load", id=own.ask("reopen", id=own.id)["id"])
+    assert len(reopened["document"]["rows"]) == 3 and not reopened["file"]["outdated"]
     path.write_text(later := QUIZ + "It hoots = owl\n")
     assert "question" in own.ask("save", consent=question["consent"])
     assert path.read_text() == later
@@ -69,9 +73,32 @@ def test_each_loss_is_asked_about_once(desk, save):
     own = desk(save("q.cwf", "# For class 5\n" + QUIZ))
     own.sheet()
     own.type("a+b=A sum", "goat=It bleats")
-    layout, more, row = agree(own)
+    more, layout, row = agree(own)
     assert (layout, more) == ("loses_layout", "file_has_more") and '"a+b"' in row
     assert "file" in own.ask("save")
+
+
+@pytest.mark.parametrize(
+    ("row", "settings"), [("Straße=Street", {}), ("owl (f)=Hoots", {}), ("owl=Hoots", {"pick": 2})]
+)
+def test_json_is_said_to_lose_what_was_typed(desk, save, row, settings):
+    own = desk(save("q.cwf", QUIZ))
+    own.sheet()
+    assert own.ask("export", format="json")["reasons"] == []
+    own.type(row, **settings)
+    assert own.ask("export", format="json")["reasons"] == ["loses_quiz"]
+    assert agree(own, name="Pets") == ["loses_quiz"]
+
+
+def test_a_json_file_is_no_longer_current_once_the_layout_changes(desk, save):
+    own = desk(save("q.cwf", QUIZ))
+    place = own.sheet()["words"][0]["place"]
+    own.ask("save", name="Pets")
+    assert own.ask("store", id=own.id, revision=1)["file"]["current"]
+    own.document["pins"] = [place | {"step": place["step"][::-1]}]
+    own.sheet()
+    own.document["pins"] = []
+    assert not own.ask("store", id=own.id, revision=2)["file"]["current"]
 
 
 def test_a_name_that_is_taken_is_asked_about(desk, save):
@@ -109,7 +136,10 @@ def test_pictures_keep_their_names_and_new_ones_get_files(desk, save, image):
     assert own.export("cwf")[0].name == "Pets.zip"
 
 
-@pytest.mark.parametrize("options", ["", "style = bars", "style = search", "given = first"])
+@pytest.mark.parametrize(
+    "options",
+    ["", "style = bars", "style = search", "style = search\nlevel = easy", "given = first"],
+)
 def test_a_generated_puzzle_opens_as_a_list_and_saves_as_it_was(desk, save, tmp_path, options):
     quiz = cwkit.read(save("q.cwf", QUIZ.replace("Pets", f"Pets\nsolution = Tic\n{options}")))
     cwkit.write(puzzle := cwkit.generate(quiz), path := tmp_path / "p.json")
@@ -132,7 +162,7 @@ def test_unsaved_work_is_found_again_unless_the_file_has_changed(desk, save):
     first = desk(path := save("q.cwf", QUIZ))
     first.type("goat=It bleats")
     first.ask("store", id=first.id, revision=1)
-    assert len(desk(path).document["rows"]) == 3
+    assert len(desk(path).document["rows"]) == 3 and desk().id == first.id
     path.write_text(QUIZ.replace("cat", "kitten"))
     later = desk(path)
     assert pairs(later.document)[0][0] == "kitten" and "under Open" in later.notices[0].hint
@@ -169,8 +199,9 @@ def test_every_format_can_be_downloaded(desk, save, format):
 
 def test_a_download_names_its_losses_and_takes_its_exporter_s_options(desk, save):
     own = desk(save("q.cwf", QUIZ))
-    own.type("a+b=A sum", word_bank=True)
-    left_out, bank = own.export("puz")[1]
+    own.type("a+b=A sum", "goat=", word_bank=True)
+    left_out, unclued, *_, bank = own.export("puz")[1]
+    assert "1 entry without a clue" in unclued
     assert left_out.startswith('left out: "a+b"') and "word bank" in bank
     small, large = (own.export("png", options={"ppi": ppi})[0].content for ppi in ("30", "60"))
     assert len(small) < len(large)

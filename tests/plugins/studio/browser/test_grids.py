@@ -116,6 +116,65 @@ def test_a_clue_leaves_with_its_word_and_comes_back_with_it(board):
     assert clues == ["", "", "It purrs"]
 
 
+def test_saving_asks_about_each_clue_that_has_left_the_grid(board):
+    own = board("CAT ORE WED")
+    for entry in own.document["puzzle"]["entries"]:
+        entry |= {"clue": "A clue", "enumeration": "1-2"}
+    for cell in ([0, 0], [2, 2]):
+        own.change("write", letters=[[cell, "X"]])
+        question = own.ask("save", name="a")["question"]
+        assert question["reasons"] == ["loses_shelf"]
+        own.ask("save", name="a", consent=question["consent"])
+    own.change("write", letters=[[[0, 0], "C"]])
+    assert own.document["puzzle"]["entries"][0]["enumeration"] == "1-2"
+
+
+def test_a_linked_clue_follows_its_whole_answer(board):
+    own = board("CAT ORE WED")
+    own.document["puzzle"]["entries"][0] |= {"clue": "Both", "continued": [2]}
+    own.change("write", letters=[[[2, 0], "R"]])
+    assert own.document["puzzle"]["entries"][0]["clue"] == ""
+    assert own.document["shelf"]["CATWED"]["clue"] == "Both"
+
+
+def test_a_clue_that_cannot_be_shelved_is_a_warning(board):
+    own = board("... ... ...")
+    own.document["puzzle"]["entries"][0]["clue"] = "Early"
+    (notice,) = own.ask("toggle", marking="blocks", cells=[[0, 1]])["notices"]
+    assert notice.cause == 'the clue "Early" has lost its entry'
+
+
+def test_words_are_listed_unproved_if_another_corner_has_no_fill(board):
+    assert listed(board("... ### Q..").ask("words", cells=TOP)["words"])[0] == ("ZAP", False)
+
+
+def test_words_can_be_looked_for_by_their_letters(board):
+    words = board("... ORE ...").ask("words", cells=TOP, having="a")["words"]
+    assert dict(listed(words)) == {
+        "ZAP": False,
+        "ARE": False,
+        "CAT": True,
+        "BAT": True,
+        "HAT": True,
+    }
+
+
+def test_the_list_added_last_overrules_and_one_of_the_same_name_is_kept(board):
+    own = board("CAT ORE WED")
+    name = own.upload("words", "small.dict", "CAT;99\n")["name"]
+    assert name == own.upload("words", "small.dict", "CAT;99\n")["name"] == "2 small.dict"
+    own.document["lists"].append(name)
+    assert own.ask("review")["scores"].items() >= {"CAT": 99, "ORE": 60}.items()
+
+
+def test_the_check_and_an_opened_file_have_the_grid_s_symmetry(board, desk, tmp_path):
+    own = board("#...# ..... .....")
+    own.document["symmetry"] = "mirror"
+    assert "symmetry" not in {finding["rule"] for finding in own.ask("review")["findings"]}
+    cwkit.write(cwkit.Grid(4, 4, bars_below=frozenset({(0, 0), (0, 3)})), tmp_path / "b.json")
+    assert desk(tmp_path / "b.json").document["symmetry"] == "mirror"
+
+
 def test_bans_and_scores_are_a_plain_file_that_the_command_reads(board, cli):
     own = board("... ORE ...")
     personal = own.studio.word_lists.personal

@@ -109,13 +109,16 @@ def test_a_request_of_the_wrong_shape_is_refused(serve):
         assert request(server, server.path + "do/sheet", body).status == 400
 
 
-def test_pictures_come_only_from_the_opened_file_s_folder(desk, tmp_path, image):
+def test_only_the_opened_file_names_pictures_and_only_in_its_folder(desk, tmp_path, image):
     (tmp_path / "secret.png").write_bytes(image())
     (tmp_path / "quiz").mkdir()
     text = "[questions]\n![](../secret.png) = cat\nIt barks = dog\n"
     (tmp_path / "quiz/q.cwf").write_text(text)
     own = desk(tmp_path / "quiz/q.cwf")
-    assert "outside the quiz's folder" in own.sheet()["messages"][0]["cause"]
+    (tmp_path / "quiz/beside.png").write_bytes(image())
+    answer = own.type("owl=![](beside.png)")
+    assert [x["row"] is not None for x in answer["messages"] if x.get("fault")] == [True, True]
+    assert "<image" not in answer["pages"][0]["svg"]
     dropped = own.upload("document", "../../q.cwf", text.replace("../", "../../"))["document"]
     assert dropped["rows"][0]["pictures"] == []
     assert not list((tmp_path / "data/pictures").iterdir())

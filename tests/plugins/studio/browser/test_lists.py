@@ -107,7 +107,7 @@ def test_pins_that_clash_move_nothing_and_those_of_removed_answers_go(desk):
     second = own.sheet()
     assert places(second) == places(first)
     assert [x["cause"][:18] for x in second["messages"]] == ["the pinned answers"]
-    assert [pin["answer"] for pin in own.document["pins"]] == ["CAT", "GOAT"]
+    assert [pin["answer"] for pin in own.document["pins"]] == ["CAT"]
 
 
 def test_a_grid_that_grew_word_by_word_is_found_loose(desk, example):

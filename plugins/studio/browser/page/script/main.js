@@ -3,6 +3,7 @@
 import { focus, patch } from "./dom.js";
 import { followAddress, showAddressedDraft } from "./drafts.js";
 import { followGrid } from "./grid/following.js";
+import { acceptStrayLetters } from "./grid/keys.js";
 import { followSheet } from "./sheet/following.js";
 import { followDownload } from "./shell/downloading.js";
 import { acceptDrops } from "./shell/opening.js";
@@ -24,7 +25,12 @@ const root = /** @type {HTMLElement} */ (document.getElementById("studio"));
 watch((now) => {
   document.title = pageTitle(now);
   document.documentElement.dataset.theme = now.theme;
+  const focused = document.activeElement;
   patch(root, pageView(now).children);
+  // A touch screen would answer the focus with its keyboard.
+  const isLost = !focused?.isConnected && document.activeElement === document.body;
+  if (isLost && matchMedia("(pointer: fine)").matches)
+    focus("[data-first], .row:last-child .answer");
 });
 startSyncing();
 followAddress();
@@ -33,5 +39,6 @@ followGrid();
 followDownload();
 acceptDrops();
 acceptShortcuts();
+acceptStrayLetters();
 update({});
 focus("[data-first]");

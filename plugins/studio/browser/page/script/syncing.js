@@ -7,6 +7,8 @@ import { merge } from "./merging.js";
 import { same, state, update, watch } from "./store.js";
 
 const VERSION = 1;
+/** The group of changes that arrive from there, which are undone together. */
+const OTHER_TAB = "other tab";
 const RETRY_MILLISECONDS = 1500;
 
 /** @type {Promise<void> | null} */
@@ -46,7 +48,9 @@ function receive({ document: theirs, revision, file }) {
   const lost = same(merge(stored.document, theirs, ours), document) ? [] : [theirs];
   const steps = [ours, ...lost].map((earlier) => ({ document: earlier, scores: {} }));
   const isLayoutOnly = same(withoutLayout(document), withoutLayout(ours));
-  const history = isLayoutOnly ? {} : { past: [...past, ...steps], future: [], group: null };
+  const goesOn = lost.length === 0 && state.group?.name === OTHER_TAB;
+  const group = { name: OTHER_TAB, time: 0 };
+  const history = isLayoutOnly || goesOn ? {} : { past: [...past, ...steps], future: [], group };
   update({ edition: edition + 1, ...history });
 }
 

@@ -1,8 +1,9 @@
 // The three ways in which the page has the server work: in turn, as a task, and to follow the state.
 
 /** @import { Answer, State } from "./types.js" */
+/** @import { How } from "./api.js" */
 
-import { ask, report } from "./api.js";
+import { report } from "./api.js";
 import { state, update, watch } from "./store.js";
 
 let queue = Promise.resolve();
@@ -20,16 +21,16 @@ export function inTurn(step) {
 
 /**
  * Runs a search with its progress shown. An edit, another task or `stopTask` ends it.
- * @param {string} label @param {string} action @param {object} request
+ * @param {string} label @param {(how: How) => Promise<Answer>} request
  * @returns {Promise<Answer | null>} `null` if it failed or was stopped.
  */
-export async function runTask(label, action, request) {
+export async function runTask(label, request) {
   stopTask();
   const task = { stopper: new AbortController(), edition: state.edition };
   running = task;
   update({ task: { label, progress: null }, messages: [], shown: [] });
   try {
-    return await ask(action, request, {
+    return await request({
       signal: task.stopper.signal,
       onPart: ({ progress }) => progress && update({ task: { label, progress } }),
     });

@@ -20,7 +20,11 @@ export function notice(key, values) {
 
 /** Returns a language's name for itself. @param {string} code */
 export function languageName(code) {
-  return new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;
+  try {
+    return new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;
+  } catch {
+    return code; // a file may have any text as its language
+  }
 }
 
 /** Loads the declarations and texts, in the language that was chosen, or else the browser's. */

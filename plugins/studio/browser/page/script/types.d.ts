@@ -36,6 +36,7 @@ export interface Entry {
   clue: string;
   enumeration?: string;
   emphasis?: Span[];
+  continued?: number[];
   theme?: boolean;
 }
 
@@ -56,6 +57,7 @@ export interface GridDocument {
   kind: "grid";
   puzzle: Puzzle | null;
   locked: Cell[][];
+  shelf: Record<string, object>;
   symmetry: string;
   rules: string;
   lists: string[];
@@ -116,6 +118,8 @@ export interface Setup {
   symmetries: string[];
   languages: string[];
   list_languages: string[];
+  known_languages: string[];
+  opened: string | null;
   folder: string;
   language: string;
   texts: Record<string, string>;
@@ -127,7 +131,9 @@ export interface SavedFile {
   name: string;
   path: string;
   writable: boolean;
+  /** Whether it has what the draft has, and whether another program has changed it since. */
   current: boolean;
+  outdated: boolean;
 }
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -136,6 +142,8 @@ export interface Sheet {
   pages: { address: string; box: Box; grid: Box | null }[];
   words: { place: Place; letters: string[] }[];
   messages: Notice[];
+  /** The grid's rows and columns. */
+  size: Cell;
   mirrored: boolean;
   isExample: boolean;
   /** The `edition` that it shows. */
@@ -154,7 +162,7 @@ export interface Word {
 export interface Survey {
   tight?: [Cell, string[]][];
   dead?: Cell[];
-  verdict?: "fillable" | "unfillable" | "undecided";
+  verdict?: "bare" | "fillable" | "unfillable" | "undecided";
   reason?: Notice;
   faults?: Notice[];
 }
@@ -198,7 +206,7 @@ export interface SaveRequest {
 export type Dialog =
   | { kind: "open"; drafts: Recent[] }
   | { kind: "name"; name: string; format: string }
-  | { kind: "confirm"; request: SaveRequest; reasons: string[]; losses: Notice[] }
+  | { kind: "confirm"; request: SaveRequest; danger: string; losses: Notice[] }
   | { kind: "download"; format: string; solved: boolean; options: Record<string, Value> }
   | { kind: "rebus"; text: string }
   | { kind: "score"; word: string; score: string }
@@ -228,11 +236,17 @@ export interface State {
   readonly sheet: Sheet | null;
   /** Whether a new layout would be much smaller than the kept one. */
   readonly isLoose: boolean;
+  /** How far a layout has come, if it takes a while; `"stopped"` until the next edit. */
+  readonly layingOut: { edition: number; progress: number | "stopped" } | null;
   readonly solved: boolean;
   readonly theme: string;
 
   /** The id of the empty row at the end of the list. */
   readonly nextRow: string;
+  /** The layout from before the field that is being edited was changed. */
+  readonly before:
+    | ({ field: string; edition: number } & Pick<ListDocument, "layout" | "pins">)
+    | null;
   /** The word that is chosen on the sheet, and where it is being moved to. */
   readonly held: { answer: string; target: Place | null } | null;
 
@@ -242,6 +256,8 @@ export interface State {
   readonly tool: Tool;
   readonly tab: Tab;
   readonly words: { key: string; items: Word[]; done: boolean } | null;
+  /** Letters that the listed words must have. */
+  readonly having: string;
   readonly survey: Survey;
   readonly review: Review | null;
   /** The cells of a finding, or of the place where a fill failed. */

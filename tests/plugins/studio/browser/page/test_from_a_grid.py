@@ -27,8 +27,9 @@ def test_from_a_theme_to_a_downloaded_file(serve, visit, download):
 def test_a_grid_is_made_with_the_keyboard(serve, visit):
     user = visit(serve().address)
     user.start_small_grid()
-    user.type(".")
-    user.has_cells("#.. ... ..#")
+    user.type(".ß")
+    user.has_cells("#SS ... ..#")
+    user.press("Backspace", "Backspace", "ArrowLeft")
     user.type(".qx")
     user.see(".verdict.unfillable")
     user.see(".cell.dead")
@@ -58,8 +59,9 @@ def test_blocks_bars_and_a_selection_with_the_pointer(serve, visit):
     user.see(".bar-below:nth-child(1) ~ .bar-below:nth-child(6)")
     user.click("Undo")
     user.click("Blocks")
-    user.cell(2).click()
-    user.has_cells("..# ... #..")
+    user.cell(2).drag_to(user.cell(1))
+    user.has_cells(".## ... ##.")
+    user.click("Undo")
     user.click("Undo")
     user.click("Letters")
     user.cell(3).drag_to(user.cell(5))
@@ -85,7 +87,7 @@ def test_a_ban_replaces_the_word_and_one_undo_takes_both_back(serve, visit):
     user.click("Redo")
     user.has_cells("BAT ORE WED")
     assert personal.read_text() == "CAT;0\n"
-    user.click("Lock")
+    user.click("Theme")
     user.click("Clear")
     user.has_cells("BAT ... ...")
 

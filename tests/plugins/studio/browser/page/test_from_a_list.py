@@ -29,15 +29,55 @@ def test_rows_are_pasted_and_dropped_and_faults_stand_at_them(serve, visit, imag
     user.paste("Answer\tClue\ncat\tIt purrs\nc++\tA language\ntiger\tIt roars\n")
     user.has_rows("cat=It purrs", "c++=A language", "tiger=It roars")
     assert "cannot be an answer" in user.see(".row:nth-child(2) .fault").text_content()
-    user.drop("main", "more.cwf", b"[questions]\nIt bleats = goat\n")
-    user.page.get_by_label("Answer 4").wait_for()
-    user.page.get_by_label("Clue 3", exact=True).focus()
-    user.paste("Striped\nHorned")
-    user.has_rows("cat=It purrs", "c++=A language", "tiger=Striped", "goat=Horned")
+    user.drop("main", "more.cwf", b"[questions]\nIt bleats ![](a/goat.png) = goat\n")
+    assert "goat.png is missing" in user.see(".row:nth-child(4) .fault").text_content()
+    user.drop("main", "goat.png", image(), "image/png")
+    user.has_rows("cat=It purrs", "c++=A language", "tiger=It roars", "goat=It bleats")
     user.drop(".row .clue", "cat.png", image(), "image/png")
     user.until("document.querySelector('.row img')?.naturalWidth", 40)
     user.drop(".row .clue", "bad.png", b"not a picture", "image/png")
     user.see(".messages .fault")
+
+
+def test_pasted_cells_go_in_as_they_are_and_replace_nothing(serve, visit, chromium_only):
+    user = visit(serve().address)
+    for text, rows in {
+        "Hastings\t1066\r\nWaterloo\t1815\r\n": ["Hastings=1066", "Waterloo=1815"],
+        "der Hund\t\ndas Pferd\thorse": ["der Hund=", "das Pferd=horse"],
+        'tag\t"The <p> ""tag""\nhere"\nb\t"So" it is': ['tag=The <p> "tag"\nhere', 'b="So" it is'],
+        "1\tA pet that purrs\tcat\n2\tOne that barks\tdog": [
+            "cat=A pet that purrs",
+            "dog=One that barks",
+        ],
+        "Clue\tAnswer\nPet\tcat": ["cat=Pet"],
+        "New York\nWashington, D.C.\nBoston": ["New York=", "Washington, D.C.=", "Boston="],
+        "1. cat - Pet, small\n2. dog - Pet": ["cat=Pet, small", "dog=Pet"],
+        "cat, dog, ice cream": ["cat=", "dog=", "ice cream="],
+    }.items():
+        user.paste(text)
+        user.has_rows(*rows)
+        user.press("Control+z")
+        user.see(".row:only-child .answer:focus")
+    user.paste("cat\ndog")
+    for label, text in {
+        "Clue 1": "Purrs\nBarks",
+        "Answer 1": "pig\ncow",
+        "Clue 2": "A\nB\nC",
+    }.items():
+        user.page.get_by_label(label, exact=True).focus()
+        user.paste(text)
+    user.has_rows("cat=Purrs", "pig=", "cow=", "dog=Barks")
+
+
+def test_a_slip_that_is_taken_back_moves_nothing(serve, visit):
+    user = visit(serve().address)
+    user.click("Try the example")
+    before = user.places()
+    user.page.get_by_label("Answer 1").press("End")
+    user.type("+")
+    assert len(user.places()) == 7
+    user.press("Backspace")
+    assert user.places() == before
 
 
 def test_a_word_is_dragged_turned_and_pinned(serve, visit):

@@ -83,7 +83,7 @@ def test_save_writes_the_opened_file_and_asks_if_it_has_changed(serve, visit, sa
     user.click("Cancel")
     assert path.read_text() == QUIZ
     user.click("Save")
-    user.click("Save a copy…")
+    user.click("Save as…", within="dialog")
     user.click("Save", within="dialog")
     assert "q.json" in user.see(".messages").text_content() and path.read_text() == QUIZ
 

@@ -135,18 +135,28 @@ function press(event) {
   const { tool, cursor, anchor } = grid();
   const turns = tool === "letters" && !anchor && `${cell}` === `${cursor.cell}`;
   inTurn(() => moveTo(cell, { down: cursor.down !== turns, selects: event.shiftKey }));
-  if (tool === "bars") inTurn(() => toggleNearestBar(spot));
-  else if (tool !== "letters") inTurn(() => toggle(tool, [cell]));
-  else {
-    const ended = new AbortController();
-    const select = (/** @type {PointerEvent} */ move) => {
-      const to = cellOf(spotOf(move, board));
-      inTurn(() => `${to}` !== `${grid().cursor.cell}` && moveTo(to, { selects: true }));
-    };
-    addEventListener("pointermove", select, { signal: ended.signal });
-    for (const type of ["pointerup", "pointercancel"])
-      addEventListener(type, () => ended.abort(), { signal: ended.signal });
+  if (tool === "bars") return inTurn(() => toggleNearestBar(spot));
+  if (tool !== "letters") inTurn(() => toggle(tool, [cell]));
+  const dragTo = (/** @type {Cell} */ to) => {
+    if (`${to}` === `${grid().cursor.cell}`) return;
+    moveTo(to, { selects: tool === "letters" });
+    return tool !== "letters" && isMarked(tool, to) !== isMarked(tool, cell) && toggle(tool, [to]);
+  };
+  const ended = new AbortController();
+  const onMove = (/** @type {PointerEvent} */ move) => {
+    const to = cellOf(spotOf(move, board));
+    inTurn(() => dragTo(to));
+  };
+  addEventListener("pointermove", onMove, { signal: ended.signal });
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => ended.abort(), { signal: ended.signal });
   }
+}
+
+/** @param {"blocks" | "circles"} tool @param {Cell} cell */
+function isMarked(tool, cell) {
+  const { puzzle } = grid().document;
+  return tool === "blocks" ? !isOpen(puzzle, cell) : cellSet(puzzle.circles).has(`${cell}`);
 }
 
 /** @param {Cell} spot */

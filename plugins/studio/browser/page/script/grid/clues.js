@@ -8,10 +8,10 @@ import { noticeList } from "../shell/controls.js";
 import { t } from "../texts.js";
 import { changeEntry } from "./editing.js";
 import { moveToEntry } from "./keys.js";
-import { currentEntry, entryName, pattern } from "./places.js";
+import { currentEntry, entryName, isComplete, pattern } from "./places.js";
 
-/** The table itself shows these. */
-const OBVIOUS_RULES = ["missing-clue"];
+/** Their findings name each entry that they are about. */
+const RULES_FOR_ROWS = ["answer-in-clue", "repeat", "stem"];
 
 /** @param {GridState} now */
 export function cluesView(now) {
@@ -33,13 +33,16 @@ export function cluesView(now) {
 }
 
 /** @param {GridState} now @param {Entry} entry @param {number} at @param {boolean} isCurrent */
-function rowView({ document, review }, entry, at, isCurrent) {
+function rowView({ document, review, setup }, entry, at, isCurrent) {
   const findings = (review?.findings ?? []).filter(
     ({ rule, message }) =>
-      !OBVIOUS_RULES.includes(rule) &&
+      RULES_FOR_ROWS.includes(rule) &&
       ` ${message}`.includes(` ${entry.number}-${entry.direction}`),
   );
   const name = entryName(entry);
+  const head = document.puzzle.entries.find((x) => x.continued?.includes(at));
+  const score = isComplete(document.puzzle, entry) ? review?.scores[entry.answer] : undefined;
+  const isWeak = (score ?? 0) < setup.rules[document.rules];
   return h(
     "tr",
     { classes: { current: isCurrent } },
@@ -47,7 +50,11 @@ function rowView({ document, review }, entry, at, isCurrent) {
       "th",
       { scope: "row" },
       h("span.hint", {}, entry.number),
-      h("bdi", {}, pattern(document.puzzle, entry)),
+      h(
+        "bdi",
+        { key: isCurrent, mounted: isCurrent ? bringIntoView : null },
+        pattern(document.puzzle, entry),
+      ),
     ),
     h(
       "td",
@@ -57,8 +64,7 @@ function rowView({ document, review }, entry, at, isCurrent) {
         dir: "auto",
         "aria-label": name,
         value: entry.clue,
-        mounted: (/** @type {HTMLElement} */ field) =>
-          isCurrent && queueMicrotask(() => field.scrollIntoView({ block: "nearest" })),
+        placeholder: head && t("see", { label: entryName(head) }),
         onfocus: () => moveToEntry(entry),
         onkeydown: onKey,
         oninput: withText((clue) => changeEntry(at, (old) => withClue(old, clue), `clue ${at}`)),
@@ -80,7 +86,17 @@ function rowView({ document, review }, entry, at, isCurrent) {
         ),
       }),
     ),
+    h(
+      "td.points.hint",
+      { title: t("score"), classes: { weak: isWeak } },
+      score === null ? "?" : score,
+    ),
   );
+}
+
+/** @param {Element} element */
+function bringIntoView(element) {
+  queueMicrotask(() => element.closest("tr")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** Enter goes to the next clue, and the right arrow from a clue's end to its lengths. @param {KeyboardEvent} event */

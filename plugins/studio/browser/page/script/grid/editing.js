@@ -1,13 +1,15 @@
 // Every change to a grid. The server makes those that touch letters or numbers.
 
-/** @import { Cell, Entry, GridDocument, Puzzle } from "../types.js" */
+/** @import { Answer, Cell, Entry, GridDocument, Puzzle } from "../types.js" */
 
 import { ask } from "../api.js";
 import { changeScores } from "../history.js";
 import { edit, same, state, tell, update } from "../store.js";
 import { inTurn, runTask } from "../tasks.js";
 import { notice, t } from "../texts.js";
-import { cellSet, grid, isLocked, isOpen, selection } from "./places.js";
+import { cellSet, grid, isComplete, isLocked, isOpen, selection } from "./places.js";
+
+const MOST_NAMED = 5;
 
 /** @param {Partial<GridDocument>} changes @param {string} [group] */
 export function change(changes, group) {
@@ -25,13 +27,25 @@ export function changeEntry(at, changed, group) {
   changePuzzle({ entries: entries.with(at, changed(entries[at])) }, group);
 }
 
+/** Takes the server's document, and tells of the clues that left with their words. @param {Answer} answer @param {boolean} [joins] */
+function take({ document, notices }, joins) {
+  const { shelf } = grid().document;
+  const words = Object.keys(document.shelf).filter((word) => !(word in shelf));
+  edit(document, { joins });
+  const named =
+    words.length > MOST_NAMED
+      ? [...words.slice(0, MOST_NAMED), `+${words.length - MOST_NAMED}`]
+      : words;
+  tell(words.length ? [notice("shelved", { words: named.join(", ") }), ...notices] : notices);
+}
+
 /** Asks again if the document has changed meanwhile. @param {string} action @param {object} request */
 async function changeOnServer(action, request) {
   for (;;) {
     const { document } = state;
     const answer = await ask(action, { document, ...request });
     if (state.document !== document) continue;
-    if (!same(answer.document, document)) edit(answer.document);
+    if (!same(answer.document, document)) take(answer);
     return;
   }
 }
@@ -68,13 +82,22 @@ export function toggleLock(entry) {
   change({ locked: isLocked(grid(), entry) ? others : [...locked, entry.cells] });
 }
 
+/** A theme entry that has its word is locked too. @param {Entry} entry */
+export function toggleTheme(entry) {
+  const { puzzle, locked } = grid().document;
+  const entries = puzzle.entries.map((x) => (x === entry ? { ...x, theme: !x.theme } : x));
+  const locks = !entry.theme && isComplete(puzzle, entry) && !isLocked(grid(), entry);
+  change({ puzzle: { ...puzzle, entries }, locked: locks ? [...locked, entry.cells] : locked });
+}
+
 /** @param {string} label @param {string} action @param {object} request @param {boolean} [joins] */
 async function search(label, action, request, joins = false) {
   await inTurn(() => {});
-  const answer = await runTask(label, action, { document: state.document, ...request });
+  const answer = await runTask(label, (how) =>
+    ask(action, { document: state.document, ...request }, how),
+  );
   if (!answer) return false;
-  edit(answer.document, { joins });
-  tell(answer.notices);
+  take(answer, joins);
   return true;
 }
 

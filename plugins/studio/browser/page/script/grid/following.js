@@ -6,7 +6,7 @@ import { ask, Refusal } from "../api.js";
 import { sendScores } from "../history.js";
 import { state, update } from "../store.js";
 import { follow, whileTyping } from "../tasks.js";
-import { currentEntry, grid, isLocked } from "./places.js";
+import { currentEntry, grid, isBare, isLocked } from "./places.js";
 
 /** The survey waits so long, to leave the processor to the slot's words and the next key. */
 const SURVEY_DELAY = 120;
@@ -35,7 +35,7 @@ function fillsKey({ id, document, lists }) {
 export function wordsKey(now) {
   const entry = hasGrid(now) && now.tab === "words" && currentEntry(now);
   return entry && !isLocked(now, entry)
-    ? `${entry.cells} ${now.document.locked} ${fillsKey(now)}`
+    ? `${entry.cells} ${now.document.locked} ${now.having} ${fillsKey(now)}`
     : null;
 }
 
@@ -62,7 +62,11 @@ export function followGrid() {
 
 /** @param {AbortSignal} signal @param {string} key */
 async function fetchWords(signal, key) {
-  const request = { document: state.document, cells: currentEntry(grid()).cells };
+  const request = {
+    document: state.document,
+    cells: currentEntry(grid()).cells,
+    having: state.having,
+  };
   const show = (/** @type {Word[]} */ items, done = false) =>
     update({ words: { key, items, done } });
   try {
@@ -79,6 +83,7 @@ async function fetchWords(signal, key) {
 
 /** @param {AbortSignal} signal */
 async function fetchSurvey(signal) {
+  if (isBare(grid().document.puzzle)) return update({ survey: { verdict: "bare" } });
   const onPart = (/** @type {State["survey"]} */ part) =>
     (part.dead || part.verdict) && update({ survey: { ...state.survey, ...part } });
   try {

@@ -3,7 +3,7 @@
 /** @import { Cell, Dialog, Entry } from "../types.js" */
 
 import { focus } from "../dom.js";
-import { input } from "../shell/controls.js";
+import { input, SELECTED } from "../shell/controls.js";
 import { closeDialog, dialog, submitRow } from "../shell/dialog.js";
 import { update } from "../store.js";
 import { inTurn } from "../tasks.js";
@@ -49,7 +49,12 @@ async function type(text) {
   const { cursor, document } = grid();
   const selected = selection(grid());
   if (text === " ") return moveTo(cursor.cell, { down: !cursor.down });
-  if (text in MARKINGS) return toggle(MARKINGS[text], selected.length ? selected : [cursor.cell]);
+  if (text in MARKINGS) {
+    await toggle(MARKINGS[text], selected.length ? selected : [cursor.cell]);
+    const [row, col] = cursor.cell;
+    const isNewBlock = !selected.length && !isOpen(grid().document.puzzle, cursor.cell);
+    return isNewBlock && moveTo(cursor.down ? [row + 1, col] : [row, col + 1]);
+  }
   if (!/[\p{L}\p{N}]/u.test(text) || !isOpen(document.puzzle, cursor.cell)) return;
   const next = neighbour(1);
   const down = next[0] !== cursor.cell[0];
@@ -111,7 +116,9 @@ export function onInput(event) {
   const text = field.value;
   field.value = " ";
   if (!text) inTurn(() => erase(true));
-  const typed = [...new Intl.Segmenter().segment(text.replace(" ", ""))].map((x) => x.segment);
+  const typed = [...new Intl.Segmenter().segment(text.replace(" ", "").replaceAll("ß", "ss"))].map(
+    (x) => x.segment,
+  );
   for (const letter of typed[1] ? typed.filter((x) => x !== " ") : typed)
     inTurn(() => type(letter));
 }
@@ -134,8 +141,18 @@ export function rebusDialog(own) {
     (text) => update({ dialog: { ...own, text } }),
     {
       maxlength: 30,
-      mounted: (/** @type {HTMLInputElement} */ element) => element.select(),
+      ...SELECTED,
     },
   );
   return dialog(t("rebus"), { submit }, field, submitRow(t("ok")));
+}
+
+/** A letter that is typed while a button has the focus goes to the grid. */
+export function acceptStrayLetters() {
+  addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    const isLetter = /^\p{L}$/u.test(key) && !(ctrlKey || metaKey || altKey);
+    if (isLetter && /** @type {Element} */ (target).matches("body, button:not(dialog *)")) {
+      document.getElementById("typing")?.focus();
+    }
+  });
 }

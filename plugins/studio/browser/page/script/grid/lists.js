@@ -5,11 +5,11 @@
 import { upload } from "../api.js";
 import { h } from "../dom.js";
 import { changeScores, sendScores } from "../history.js";
-import { button, checkbox, chooseFiles, input, labelled } from "../shell/controls.js";
+import { button, checkbox, chooseFiles, input, labelled, SELECTED } from "../shell/controls.js";
 import { closeDialog, dialog, submitRow } from "../shell/dialog.js";
 import { state, tell, update } from "../store.js";
-import { inTurn } from "../tasks.js";
-import { t } from "../texts.js";
+import { inTurn, runTask } from "../tasks.js";
+import { notice, t } from "../texts.js";
 import { change } from "./editing.js";
 
 const MOST_SHOWN = 500;
@@ -22,10 +22,12 @@ function use(name, isUsed) {
 
 /** @param {File} file */
 export async function addWordList(file) {
-  const { name, notices } = await upload("words", file);
+  const answer = await runTask(t("reading"), (how) => upload("words", file, how));
+  if (!answer) return;
   await sendScores({});
-  use(name, true);
-  tell(notices);
+  use(answer.name, true);
+  const count = answer.length.toLocaleString(state.setup.language);
+  tell([notice("list_added", { name: answer.name, count }), ...answer.notices]);
 }
 
 /** @param {State} now @param {GridDocument} document */
@@ -35,7 +37,13 @@ export function listChoices({ lists }, document) {
   return h(
     "div.list-choices",
     { key: "lists" },
-    ["", ...lists.names].map((name) =>
+    [
+      ...new Set([
+        "",
+        ...lists.names.filter((x) => !document.lists.includes(x)),
+        ...document.lists,
+      ]),
+    ].map((name) =>
       checkbox(name || t("default_list"), document.lists.includes(name), (on) => use(name, on)),
     ),
     button(t("add_list"), choose),
@@ -123,6 +131,7 @@ export function scoreDialog(own) {
       }),
       input(t("score"), own.score, (score) => update({ dialog: { ...own, score } }), {
         ...limits,
+        ...SELECTED,
         autofocus: Boolean(own.word),
       }),
     ),

@@ -5,6 +5,8 @@
 import { state } from "../store.js";
 import { t } from "../texts.js";
 
+const LARGEST_OPEN_SIDE = 7;
+
 /** The state, which has a grid wherever this is called. */
 export function grid() {
   return /** @type {GridState} */ (state);
@@ -57,6 +59,18 @@ export function isLocked({ document }, { cells }) {
 /** @param {Puzzle} puzzle @param {Entry} entry */
 export function isComplete(puzzle, { cells }) {
   return cells.length > 0 && cells.every((cell) => letterAt(puzzle, cell));
+}
+
+/** @param {Puzzle} puzzle */
+export function isFull({ rows }) {
+  return rows.every((row) => !row.includes(""));
+}
+
+/** Whether a grid is too large to do without the blocks or bars that it still lacks. @param {Puzzle} puzzle */
+export function isBare({ rows, bars, width, height }) {
+  const isParted =
+    bars.right.length || bars.below.length || rows.flat().some((x) => x === "#" || x === null);
+  return !isParted && Math.min(width, height) > LARGEST_OPEN_SIDE;
 }
 
 /** Returns its letters, with a dot for each that is missing. @param {Puzzle} puzzle @param {Entry} entry */

@@ -66,7 +66,7 @@ export function startView(now, document) {
         }),
         rulesChoice(now, document),
         select(t("settings.language"), languages, document.language, (language) =>
-          change({ language }),
+          change({ language, lists: [""] }),
         ),
       ),
       listChoices(now, document),

@@ -14,7 +14,7 @@ import { cluesView } from "./clues.js";
 import { change, changePuzzle, clear, fill, start } from "./editing.js";
 import { askForRebus } from "./keys.js";
 import { listsView } from "./lists.js";
-import { selection } from "./places.js";
+import { isFull, selection } from "./places.js";
 import { wordsView } from "./words.js";
 
 /** @type {Tool[]} */
@@ -95,9 +95,9 @@ function tools({ tool, document, setup }) {
 function fillingBar(now) {
   const { reason, faults } = now.survey;
   const isSelected = selection(now).length > 0;
-  const isFull = now.document.puzzle.rows.every((row) => !row.includes(""));
-  const verdict = isFull ? "full" : (now.survey.verdict ?? "pending");
-  const fillLabel = isSelected ? "fill_selection" : isFull ? "fill_again" : "fill";
+  const full = isFull(now.document.puzzle);
+  const verdict = full ? "full" : (now.survey.verdict ?? "pending");
+  const fillLabel = isSelected ? "fill_selection" : full ? "fill_again" : "fill";
   const andType = (/** @type {() => unknown} */ act) => () => {
     act();
     if (matchMedia("(pointer: fine)").matches) focus("#typing");
@@ -114,7 +114,7 @@ function fillingBar(now) {
     button(
       t("place_blocks"),
       andType(() => start(true)),
-      { disabled: isFull, title: t("place_blocks_help") },
+      { disabled: full, title: t("place_blocks_help") },
     ),
     h(
       `div.verdict.${verdict}`,

@@ -2,16 +2,17 @@
 
 /** @import { Entry, GridState, Word } from "../types.js" */
 
-import { focus, h } from "../dom.js";
+import { focus, h, withText } from "../dom.js";
 import { changeScores } from "../history.js";
 import { button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
+import { update } from "../store.js";
 import { inTurn } from "../tasks.js";
 import { t } from "../texts.js";
-import { ban, changeEntry, replace, toggleLock, write } from "./editing.js";
+import { ban, replace, toggleLock, toggleTheme, write } from "./editing.js";
 import { wordsKey } from "./following.js";
 import { scoreButton } from "./lists.js";
-import { currentEntry, entryName, grid, isComplete, isLocked, pattern } from "./places.js";
+import { currentEntry, entryName, grid, isComplete, isFull, isLocked, pattern } from "./places.js";
 
 /** @param {GridState} now */
 export function wordsView(now) {
@@ -28,8 +29,6 @@ function entryView(now, entry) {
   const { puzzle } = now.document;
   const [locked, complete] = [isLocked(now, entry), isComplete(puzzle, entry)];
   const disabled = locked || !complete;
-  const markTheme = () =>
-    changeEntry(puzzle.entries.indexOf(entry), (old) => ({ ...old, theme: !old.theme }));
   return h(
     "div.entry",
     { key: "entry" },
@@ -45,7 +44,10 @@ function entryView(now, entry) {
         disabled: !complete && !locked,
         "aria-pressed": locked,
       }),
-      button(t("theme"), markTheme, { icon: "star", "aria-pressed": Boolean(entry.theme) }),
+      button(t("theme"), () => toggleTheme(entry), {
+        icon: "star",
+        "aria-pressed": Boolean(entry.theme),
+      }),
     ),
   );
 }
@@ -59,9 +61,17 @@ function candidates(now) {
   const legend = items[0]?.others ? t("replacements_help") : [icon("tick"), t("proved_help")];
   return [
     h(
-      "p.hint.legend",
+      "div.legend",
       { key: "legend" },
-      items.length ? legend : t(isDone ? "no_words" : "searching"),
+      h("p.hint", {}, items.length ? legend : t(isDone ? "no_words" : "searching")),
+      !isFull(now.document.puzzle) &&
+        h("input", {
+          type: "search",
+          "aria-label": t("having"),
+          placeholder: t("having"),
+          value: now.having,
+          oninput: withText((having) => update({ having })),
+        }),
     ),
     h(
       "ul.candidates",
@@ -76,6 +86,7 @@ function wordView({ word, score, proved, others, letters }, at) {
   const key = wordsKey(grid());
   const place = () => {
     inTurn(() => key === wordsKey(grid()) && write(letters));
+    inTurn(() => update({ having: "" }));
     focus("#typing");
   };
   return h(
@@ -87,7 +98,11 @@ function wordView({ word, score, proved, others, letters }, at) {
       proved ? [icon("tick"), h("span.unseen", {}, t("proved_help"))] : h("span.icon"),
       h("bdi", {}, word),
       Boolean(others?.length) &&
-        h("span.hint", { title: others?.join(", ") }, `+${others?.length}: ${others?.join(", ")}`),
+        h(
+          "span.hint",
+          { title: others?.join(", "), dir: "auto" },
+          `+${others?.length}: ${others?.join(", ")}`,
+        ),
     ),
     scoreButton(word, score, { tabindex: -1 }),
     button(t("ban_word", { word }), () => inTurn(() => changeScores({ [word]: 0 })), {

@@ -37,17 +37,30 @@ export function settings() {
   });
 }
 
-/** @param {Row[]} rows @param {string} [group] */
-function setRows(rows, group) {
-  edit({ ...list(), rows, settings: settings() }, { group });
+/**
+ * While one field is edited, each try starts from the layout that there was before, so a slip that
+ * is taken back moves nothing.
+ * @param {Partial<ListDocument>} changes @param {string} [field]
+ */
+function change(changes, field) {
+  const { before, edition } = state;
+  const goesOn = field && before?.field === field && before.edition === edition;
+  const { layout, pins } = goesOn ? before : list();
+  edit({ ...list(), settings: settings(), layout, pins, ...changes }, { group: field });
+  update({ before: field ? { field, layout, pins, edition: state.edition } : null });
 }
 
-/** Changes a row, which may be the empty one at the end. @param {string} id @param {(row: Row) => Row} change @param {string} [field] */
-export function changeRow(id, change, field) {
+/** @param {Row[]} rows @param {string} [field] */
+export function setRows(rows, field) {
+  change({ rows }, field);
+}
+
+/** Changes a row, which may be the empty one at the end. @param {string} id @param {(row: Row) => Row} changed @param {string} [field] */
+export function changeRow(id, changed, field) {
   const isNew = id === state.nextRow;
   const rows = isNew ? [...list().rows, newRow({ id })] : list().rows;
   setRows(
-    rows.map((row) => (row.id === id ? change(row) : row)),
+    rows.map((row) => (row.id === id ? changed(row) : row)),
     field && `${field} ${id}`,
   );
   if (isNew) update({ nextRow: newId() });
@@ -60,8 +73,8 @@ export function removeRow(id) {
 
 /** @param {string} name @param {Value} value */
 export function changeSetting(name, value) {
-  const group = typeof value === "string" ? `setting ${name}` : "";
-  edit({ ...list(), settings: { ...list().settings, [name]: value } }, { group });
+  const field = typeof value === "string" ? `setting ${name}` : "";
+  change({ settings: { ...settings(), [name]: value } }, field);
 }
 
 export function swapColumns() {
@@ -74,58 +87,42 @@ export function swapColumns() {
   edit({ ...list(), rows, layout: null, pins: [] });
 }
 
-/** Adds another list's rows. A blank list takes its settings too. @param {ListDocument} other @param {string} [at] The row that they replace if it is blank, and else follow. */
-export function takeList(other, at) {
+/** @param {Row[]} added @param {string} [id] The row that they replace if it is blank, and else follow. */
+export function addRows(added, id) {
   const { rows } = list();
-  if (rows.every(isBlank)) {
-    edit({ ...other, settings: { ...settings(), ...other.settings } });
-    return;
-  }
-  const place = rows.findIndex((row) => row.id === at);
-  if (place < 0) setRows([...rows, ...other.rows]);
-  else
-    setRows(
-      isBlank(rows[place])
-        ? rows.toSpliced(place, 1, ...other.rows)
-        : rows.toSpliced(place + 1, 0, ...other.rows),
-    );
+  const at = rows.findIndex((row) => row.id === id);
+  if (at < 0) setRows([...rows, ...added]);
+  else setRows(rows.toSpliced(at, 1, ...[rows[at]].filter((row) => !isBlank(row)), ...added));
 }
 
-/** Puts lines into one column, from a row down. @param {string} id @param {"answer" | "clue"} column @param {string[]} lines */
-function fillColumn(id, column, lines) {
-  const rows = [...list().rows];
-  const found = rows.findIndex((row) => row.id === id);
-  lines.forEach((line, offset) => {
-    const at = (found < 0 ? list().rows.length : found) + offset;
-    const row = rows[at] ?? newRow();
-    rows[at] = column === "clue" ? withClue(row, line) : { ...row, answer: line };
-  });
-  setRows(rows);
+/** Adds another list's rows. A blank list takes its settings too. @param {ListDocument} other */
+export function takeList(other) {
+  if (list().rows.every(isBlank))
+    change({ ...other, settings: { ...settings(), ...other.settings } });
+  else addRows(other.rows);
 }
 
-/** Takes several cells or lines. @param {string} id @param {"answer" | "clue"} column @param {string} text */
-export async function paste(id, column, text) {
-  const lines = text
-    .trimEnd()
-    .split(/\r?\n/)
-    .map((line) => line.trim());
-  const hasPairs = text.includes("\t") || (column === "answer" && /[,;:=|]| [-–—] /.test(text));
-  if (!hasPairs) return fillColumn(id, column, lines);
-  const { document, notices } = await upload("document", new File([text], `${t("pasted")}.txt`));
-  if (document.kind !== "list") return fillColumn(id, column, lines);
-  takeList(document, id);
-  tell(notices);
+/** Returns the places in which a clue names picture files that it does not have. @param {Row} row */
+export function namedPictures({ clue }) {
+  const found = clue.matchAll(/(?<!\\)!\[([^\]]*)\]\(((?:[^()]|\([^()]*\))*)\)/g);
+  return [...found].map(([text, description, path]) => ({
+    text,
+    description,
+    name: path.split(/[\\/]/).at(-1) ?? "",
+  }));
 }
 
-/** It takes the place of any text by which the clue names a file of its name. @param {string} id @param {File} file */
+/** It takes the place of a file that the clue names, if there is one. @param {string} id @param {File} file */
 export async function addPicture(id, file) {
   const { picture, notices } = await upload("picture", file);
   changeRow(id, (row) => {
-    const named = [...row.clue.matchAll(/!\[([^\]]*)\]\(([^)]*)\)/g)].find((x) =>
-      x[2].endsWith(file.name),
-    );
-    const pictures = [...row.pictures, { id: picture, description: named?.[1] ?? "", source: "" }];
-    return { ...(named ? withClue(row, row.clue.replace(named[0], "").trim()) : row), pictures };
+    const all = namedPictures(row);
+    const named = all.find(({ name }) => name === file.name) ?? all.at(0);
+    const pictures = [
+      ...row.pictures,
+      { id: picture, description: named?.description ?? "", source: "" },
+    ];
+    return { ...(named ? withClue(row, row.clue.replace(named.text, "").trim()) : row), pictures };
   });
   tell(notices);
 }

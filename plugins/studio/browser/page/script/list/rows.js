@@ -14,10 +14,11 @@ import {
   example,
   isBlank,
   list,
+  namedPictures,
   newRow,
-  paste,
   removeRow,
 } from "./editing.js";
+import { pasteRows } from "./pasting.js";
 
 /** @typedef {"answer" | "clue"} Column */
 
@@ -31,7 +32,9 @@ export function rowsView({ document, sheet, nextRow, setup }) {
   const firsts = new Map();
   const items = rows.map((row, at) => {
     const answer = row.answer.trim().toLowerCase();
-    const notices = [...(told.get(row.id) ?? [])];
+    const lacking = namedPictures(row).map((x) => ({ ...notice("lacks_picture", x), fault: true }));
+    /** @type {Notice[]} */
+    const notices = lacking.length ? lacking : [...(told.get(row.id) ?? [])];
     const first = firsts.get(answer);
     if (first !== undefined) notices.push(notice("repeated", { number: first + 1 }));
     else if (answer) firsts.set(answer, at);
@@ -176,7 +179,6 @@ function onPaste(event, id, column) {
   // A spreadsheet offers a picture of its cells too.
   const [picture] = text ? [] : (event.clipboardData?.files ?? []);
   if (picture?.type.startsWith("image/")) inTurn(() => addPicture(id, picture));
-  else if (/[\t\n]/.test(text.trim())) inTurn(() => paste(id, column, text));
-  else return;
+  else if (!pasteRows(id, column, text)) return;
   event.preventDefault();
 }

@@ -80,9 +80,9 @@ export function arrangingBar({ sheet, held, document, isLoose }) {
 }
 
 /** @param {ListState} now @param {Box} box */
-export function wordHandles({ sheet, held, document }, [x, y, width, height]) {
-  if (!sheet || !document.layout || sheet.isExample) return null;
-  const { height: rows, width: columns } = document.layout.puzzle;
+export function wordHandles({ sheet, held }, [x, y, width, height]) {
+  if (!sheet || sheet.isExample) return null;
+  const [rows, columns] = sheet.size;
   /** Returns where a place's nth letter is on the screen. */
   const spot = (/** @type {Place} */ { cell, step }, n = 0) => {
     const col = cell[1] + n * step[1];
@@ -101,6 +101,8 @@ export function wordHandles({ sheet, held, document }, [x, y, width, height]) {
       {
         key: `${place.answer} ${seen.get(place.answer)}`,
         type: "button",
+        classes: { chosen: place.answer === held?.answer },
+        onclick: () => update({ held: { answer: place.answer, target: null } }),
         title: place.answer,
         "aria-label": `${place.answer}, ${t("place", { row: place.cell[0] + 1, column: place.cell[1] + 1 })}`,
         "aria-pressed": isPinned(place),
@@ -145,7 +147,9 @@ function onKey(event, place) {
 
 /** @param {PointerEvent} start @param {Place} place @param {number} columns */
 function drag(start, place, columns) {
-  if (start.button !== 0) return;
+  // A finger must choose a word first, so that a swipe over the sheet scrolls it.
+  const isChosen = state.held?.answer === place.answer;
+  if (start.button !== 0 || (start.pointerType === "touch" && !isChosen)) return;
   const handle = /** @type {HTMLElement} */ (start.currentTarget);
   const size = /** @type {HTMLElement} */ (handle.parentElement).clientWidth / columns;
   const ended = new AbortController();

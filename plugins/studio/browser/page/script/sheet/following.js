@@ -1,6 +1,6 @@
 // Keeps the sheet up to date with the document. The server draws it, just as it would print it.
 
-/** @import { Answer, State } from "../types.js" */
+/** @import { Answer, Cell, State } from "../types.js" */
 
 import { ask } from "../api.js";
 import { example, isBlank } from "../list/editing.js";
@@ -11,7 +11,8 @@ const IDLE_MILLISECONDS = 1000;
 const LEAST_SAVING = 0.2;
 
 /** @param {State} now */
-function keyOf({ document, edition, solved, tab, setup }) {
+function keyOf({ document, edition, solved, tab, setup, layingOut }) {
+  if (layingOut?.edition === edition && layingOut.progress === "stopped") return null;
   const isInView = document.kind === "list" || (document.puzzle && tab === "sheet");
   return isInView ? `${edition} ${solved} ${setup.language}` : null;
 }
@@ -36,13 +37,21 @@ async function fetchLooseness(signal) {
 async function fetchSheet(signal) {
   const { document: own, solved, edition } = state;
   const isExample = own.kind === "list" && own.rows.every(isBlank);
-  const answer = await ask("sheet", { document: isExample ? example() : own, solved }, { signal });
+  const onPart = (/** @type {Answer} */ { progress }) =>
+    progress && update({ layingOut: { edition, progress } });
+  const request = { document: isExample ? example() : own, solved };
+  const answer = await ask("sheet", request, { signal, onPart });
   const pages = await Promise.all(answer.pages.map(loaded));
   const outdated = signal.aborted ? pages : (state.sheet?.pages ?? []);
   for (const { address } of outdated) URL.revokeObjectURL(address);
   signal.throwIfAborted();
   const { words = [], messages = [], mirrored = false } = answer;
-  update({ sheet: { pages, words, messages, mirrored, isExample, edition } });
+  /** @type {Cell} */
+  const size = [answer.layout?.puzzle.height, answer.layout?.puzzle.width];
+  update({
+    sheet: { pages, words, messages, size, mirrored, isExample, edition },
+    layingOut: null,
+  });
   keepLayout(isExample ? { layout: null, pins: [] } : answer);
 }
 

@@ -4,7 +4,8 @@
 /** @import { Icon } from "./icons.js" */
 
 import { h, withText } from "../dom.js";
-import { t, textOr } from "../texts.js";
+import { state } from "../store.js";
+import { languageName, t, textOr } from "../texts.js";
 import { icon } from "./icons.js";
 
 /**
@@ -58,6 +59,11 @@ export function input(label, value, set, props = {}) {
   return labelled(label, h("input", { ...own, value, oninput: withText(set) }));
 }
 
+/** The props of a field whose text is to be typed over. */
+export const SELECTED = {
+  onfocus: (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select(),
+};
+
 /** @param {string} label @param {Node} control */
 export function labelled(label, control) {
   return h("label.field", {}, h("span", {}, label), control);
@@ -69,13 +75,22 @@ export function labelled(label, control) {
  * @param {Notice[]} [notices]
  */
 export function setting(field, own, set, notices = []) {
-  const { name, kind, help, least, most } = field;
+  const { name, help, least, most } = field;
+  const kind = name === "language" ? "choice" : field.kind;
   const value = own ?? field.default;
   const label = textOr(`settings.${name}`, name.replaceAll("_", " "));
   const text = String(value ?? "");
   /** @type {[string, string][]} */
   const options = field.choices.map((x) => [x, textOr(`choices.${name}_${x}`, x.toUpperCase())]);
-  if (field.default === null) options.unshift(["", "–"]);
+  if (name === "language") {
+    const codes = new Set([...state.setup.known_languages, text]);
+    options.push(
+      ...[...codes]
+        .filter(Boolean)
+        .map((x) => /** @type {[string, string]} */ ([x, languageName(x)])),
+    );
+  }
+  if (field.default === null || name === "language") options.unshift(["", "–"]);
   const placeholder = textOr(`examples.${name}`, "");
   const control = {
     switch: () => checkbox(label, Boolean(value), set),

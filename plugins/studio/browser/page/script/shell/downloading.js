@@ -1,12 +1,12 @@
 // Print, Play and Download.
 
-/** @import { Dialog, Format, State } from "../types.js" */
+/** @import { Answer, Dialog, Format, Notice, State } from "../types.js" */
 
 import { ask, Refusal } from "../api.js";
 import { h, withText } from "../dom.js";
 import { state, tell, update } from "../store.js";
 import { follow, runTask } from "../tasks.js";
-import { t, textOr } from "../texts.js";
+import { notice, t, textOr } from "../texts.js";
 import { checkbox, labelled, noticeList, setting } from "./controls.js";
 import { closeDialog, dialog } from "./dialog.js";
 
@@ -21,10 +21,17 @@ const PRODUCTS = {
   xd: "xd",
 };
 
+/** Returns the exporter's losses, after the studio's own. @param {Answer} answer @returns {Notice[]} */
+export function lossesIn({ reasons, losses }) {
+  return [...reasons.map((/** @type {string} */ key) => notice(key)), ...losses];
+}
+
 /** Shows the sheet or the player in a new tab. @param {"pdf" | "html"} format */
 export async function showInTab(format) {
   const tab = open(); // now, since a browser allows it only at a click
-  const made = await runTask(t("preparing"), "export", { document: state.document, format });
+  const made = await runTask(t("preparing"), (how) =>
+    ask("export", { document: state.document, format }, how),
+  );
   if (!made) return tab?.close();
   tell(made.losses);
   if (!tab) return showDownload(format);
@@ -44,12 +51,12 @@ export function followDownload() {
     async (signal) => {
       update({ made: null });
       try {
-        const { name, address, losses } = await ask(
+        const answer = await ask(
           "export",
           { ...state.dialog, document: state.document },
           { signal },
         );
-        update({ made: { name, address, losses } });
+        update({ made: { name: answer.name, address: answer.address, losses: lossesIn(answer) } });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         update({ made: { faults: error.faults } });

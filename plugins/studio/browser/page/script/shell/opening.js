@@ -6,7 +6,7 @@ import { ask, upload } from "../api.js";
 import { h } from "../dom.js";
 import { newDraft, showDraft } from "../drafts.js";
 import { addWordList } from "../grid/lists.js";
-import { addPicture, takeList } from "../list/editing.js";
+import { addPicture, isBlank, namedPictures, takeList } from "../list/editing.js";
 import { state, tell, update } from "../store.js";
 import { inTurn } from "../tasks.js";
 import { notice, t } from "../texts.js";
@@ -60,19 +60,44 @@ export function openDialog(drafts) {
 export function chooseDocument(joinsList) {
   chooseFiles("", (files) => {
     closeDialog();
-    for (const file of files) inTurn(() => openFile(file, joinsList));
+    takeFiles(files, joinsList);
   });
 }
 
+/** Pictures come last, since a quiz among the files may name them. @param {File[]} files @param {boolean} joinsList @param {string} [row] */
+function takeFiles(files, joinsList, row) {
+  const { picture = [], other = [] } = Object.groupBy(files, (x) =>
+    x.type.startsWith("image/") ? "picture" : "other",
+  );
+  for (const file of other) {
+    const isWordList = state.tab === "lists" || /\.(dict|words)(\.gz)?$/i.test(file.name);
+    inTurn(() =>
+      isWordList && state.document.kind === "grid" ? addWordList(file) : openFile(file, joinsList),
+    );
+  }
+  for (const file of picture) inTurn(() => placePicture(file, other.length ? undefined : row));
+}
+
 /** @param {File} file @param {boolean} joinsList */
-export async function openFile(file, joinsList) {
+async function openFile(file, joinsList) {
   const { document, notices } = await upload("document", file);
-  if (joinsList && document.kind === "list" && state.document.kind === "list") {
+  const own = state.document;
+  if (joinsList && document.kind === "list" && own.kind === "list") {
+    const added = notice("rows_added", { name: file.name, count: document.rows.length });
     takeList(document);
-    tell(notices);
+    tell(own.rows.every(isBlank) ? notices : [added, ...notices]);
   } else {
     await newDraft(document, notices);
   }
+}
+
+/** @param {File} file @param {string | undefined} dropped The row that it was dropped on. */
+async function placePicture(file, dropped) {
+  const rows = state.document.kind === "list" ? state.document.rows : [];
+  const naming = rows.filter((row) => namedPictures(row).some(({ name }) => name === file.name));
+  const ids = naming.length ? naming.map(({ id }) => id) : dropped ? [dropped] : [];
+  if (ids.length === 0) tell([notice("drop_on_clue")]);
+  for (const id of ids) await addPicture(id, file);
 }
 
 /** A picture goes to the row that it is dropped on, and a word list to the grid's lists. */
@@ -88,16 +113,6 @@ export function acceptDrops() {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || state.offline) return;
     event.preventDefault();
-    const row = rowAt(event)?.dataset.row;
-    for (const file of files) inTurn(() => take(file, row));
+    takeFiles(files, true, rowAt(event)?.dataset.row);
   });
-}
-
-/** @param {File} file @param {string | undefined} row */
-function take(file, row) {
-  if (file.type.startsWith("image/")) {
-    return row ? addPicture(row, file) : tell([notice("drop_on_clue")]);
-  }
-  const isWordList = state.tab === "lists" || /\.(dict|words)(\.gz)?$/i.test(file.name);
-  return isWordList && state.document.kind === "grid" ? addWordList(file) : openFile(file, true);
 }

@@ -19,7 +19,7 @@ import { dialog } from "./dialog.js";
 import { downloadDialog, showDownload, showInTab } from "./downloading.js";
 import { helpDialog } from "./help.js";
 import { openDialog, showOpen } from "./opening.js";
-import { confirmDialog, nameDialog, save } from "./saving.js";
+import { askForName, confirmDialog, nameDialog, reopen, save } from "./saving.js";
 
 /** @param {State} now */
 export function pageTitle({ document }) {
@@ -46,9 +46,8 @@ function workView(now) {
 
 /** @param {State} now */
 function bar(now) {
-  const { document, past, future, stored } = now;
+  const { document, past, future } = now;
   const disabled = !hasContent(now);
-  const isSaved = stored.file?.current && document === stored.document;
   /** @type {[typeof document.kind, string][]} */
   const kinds = [
     ["list", t("from_list")],
@@ -68,11 +67,7 @@ function bar(now) {
       button(t("undo"), undo, { icon: "undo", bare: true, "aria-disabled": past.length === 0 }),
       button(t("redo"), redo, { icon: "redo", bare: true, "aria-disabled": future.length === 0 }),
     ),
-    h(
-      "p.file",
-      { title: stored.file?.path },
-      stored.file && [h("bdi", {}, stored.file.name), ` · ${t(isSaved ? "saved" : "changed")}`],
-    ),
+    fileView(now),
     h(
       "div.group.outputs",
       {},
@@ -92,23 +87,44 @@ function bar(now) {
 }
 
 /** @param {State} now */
-function strip({ task, messages }) {
+function fileView({ document, stored }) {
+  const { file } = stored;
+  if (!file?.writable) return h("p.file", {}, file && h("span", { title: file.path }, file.name));
+  const isSaved = file.current && document === stored.document;
+  return h(
+    "p.file",
+    {},
+    button(file.name, askForName, {
+      classes: { link: true },
+      title: `${t("save_as")} ${file.path}`,
+    }),
+    file.outdated
+      ? button(t("reopen"), reopen, { title: t("file_changed") })
+      : h("span", {}, t(isSaved ? "saved" : "changed")),
+  );
+}
+
+/** @param {string} label @param {number | null} progress @param {() => void} stop */
+function taskView(label, progress, stop) {
+  const known = progress ? { key: "known", value: progress } : {};
+  return h(
+    "div.task",
+    { key: label },
+    h("span", {}, label),
+    h("progress", { ...known, "aria-hidden": true }),
+    button(t("stop"), stop),
+  );
+}
+
+/** @param {State} now */
+function strip({ task, messages, layingOut, edition }) {
+  const progress = layingOut?.edition === edition && layingOut.progress;
+  const stopLayout = () => update({ layingOut: { edition, progress: "stopped" } });
   return h(
     "footer.strip",
     { "aria-live": "polite" },
-    task &&
-      h(
-        "div.task",
-        { key: "task" },
-        h("span", {}, task.label),
-        h(
-          "progress",
-          task.progress
-            ? { key: "known", value: task.progress, "aria-hidden": true }
-            : { "aria-hidden": true },
-        ),
-        button(t("stop"), stopTask),
-      ),
+    task && taskView(task.label, task.progress, stopTask),
+    typeof progress === "number" && taskView(t("laying_out"), progress, stopLayout),
     messages.length > 0 &&
       h(
         "div.messages",
@@ -121,7 +137,11 @@ function strip({ task, messages }) {
 
 /** @param {State} now */
 function dialogView(now) {
-  if (now.offline) return dialog(t("stopped"), { fixed: true }, h("p", {}, t("stopped_help")));
+  if (now.offline) {
+    const { opened } = now.setup;
+    const command = h("code", { dir: "ltr" }, "cwkit studio", opened && ` "${opened}"`);
+    return dialog(t("stopped"), { fixed: true }, h("p", {}, t("stopped_help")), command);
+  }
   switch (now.dialog?.kind) {
     case "open":
       return openDialog(now.dialog.drafts);
