@@ -69,7 +69,10 @@ async function* parts(address, body, signal) {
   if (!response.ok && rest) yield JSON.parse(rest);
 }
 
-/** Tells the user why a request failed, unless it was only stopped. @param {unknown} error */
+/**
+ * Tells the user why a request failed, unless it was only stopped.
+ * @param {unknown} error
+ */
 export function report(error) {
   if (error instanceof Refusal) {
     tell(error.faults);

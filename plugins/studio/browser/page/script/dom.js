@@ -115,12 +115,18 @@ function setProp(element, name, value, old) {
   }
 }
 
-/** Returns a listener that is given a field's text. @param {(text: string) => void} take */
+/**
+ * Returns a listener that is given a field's text.
+ * @param {(text: string) => void} take
+ */
 export function withText(take) {
   return (/** @type {Event} */ event) => take(/** @type {HTMLInputElement} */ (event.target).value);
 }
 
-/** Moves the focus, once the state's last change is drawn. @param {string} selector */
+/**
+ * Moves the focus, once the state's last change is drawn.
+ * @param {string} selector
+ */
 export function focus(selector) {
   queueMicrotask(() =>
     /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(),

@@ -70,7 +70,10 @@ export async function newDraft(document, messages) {
   await showDraft((await ask("create", { document })).id, messages);
 }
 
-/** Goes to the last draft of a kind that this tab has shown. @param {Document["kind"]} kind */
+/**
+ * Goes to the last draft of a kind that this tab has shown.
+ * @param {Document["kind"]} kind
+ */
 export function switchTo(kind) {
   const id = sessionStorage.getItem(`last ${kind}`);
   if (kind !== state.document.kind) inTurn(() => (id ? showDraft(id) : newDraft(kind)));

@@ -28,14 +28,20 @@ async function travel(from, to) {
   });
 }
 
-/** Changes the personal list, and returns the changes that undo that. @param {Scores} changes */
+/**
+ * Changes the personal list, and returns the changes that undo that.
+ * @param {Scores} changes
+ */
 export async function sendScores(changes) {
   const { undoing, personal, names } = await ask("score", { changes });
   update({ lists: { personal, names } });
   return /** @type {Scores} */ (undoing);
 }
 
-/** Changes the personal list as a step that can be undone. @param {Scores} changes */
+/**
+ * Changes the personal list as a step that can be undone.
+ * @param {Scores} changes
+ */
 export async function changeScores(changes) {
   const undoing = await sendScores(changes);
   edit(state.document, { undoing });

@@ -11,7 +11,10 @@ export let state;
 const watchers = [];
 let isDue = false;
 
-/** Changes some parts of the state. @param {Partial<State>} changes */
+/**
+ * Changes some parts of the state.
+ * @param {Partial<State>} changes
+ */
 export function update(changes) {
   state = Object.freeze({ ...state, ...changes });
   if (isDue) return;
@@ -50,7 +53,10 @@ export function edit(document, { group = "", undoing = {}, joins = false } = {})
   });
 }
 
-/** Tells the user something. @param {Notice[]} messages */
+/**
+ * Tells the user something.
+ * @param {Notice[]} messages
+ */
 export function tell(messages) {
   update({ messages });
 }
@@ -60,7 +66,11 @@ export function newId() {
   return crypto.randomUUID().slice(-12);
 }
 
-/** Whether two values would be the same as JSON. @param {unknown} one @param {unknown} other */
+/**
+ * Whether two values would be the same as JSON.
+ * @param {unknown} one
+ * @param {unknown} other
+ */
 export function same(one, other) {
   return one === other || JSON.stringify(one) === JSON.stringify(other);
 }

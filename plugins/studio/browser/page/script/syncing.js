@@ -34,7 +34,10 @@ async function send() {
   localStorage.removeItem(`unsent ${state.id}`);
 }
 
-/** Takes in another tab's changes, as a step that can be undone. @param {Answer} draft */
+/**
+ * Takes in another tab's changes, as a step that can be undone.
+ * @param {Answer} draft
+ */
 function receive({ document: theirs, revision, file }) {
   const { document: ours, stored, past, edition } = state;
   if (revision < stored.revision) return;
@@ -59,7 +62,10 @@ function withoutLayout(document) {
   return { ...document, layout: null };
 }
 
-/** The browser holds an edit until the server has it, in case either is killed. @param {State} now */
+/**
+ * The browser holds an edit until the server has it, in case either is killed.
+ * @param {State} now
+ */
 function keepUnsent({ id, document, stored }) {
   const unsent = { version: VERSION, base: stored.document, document };
   try {
@@ -69,7 +75,11 @@ function keepUnsent({ id, document, stored }) {
   }
 }
 
-/** Returns a stored document with any edits that never arrived. @param {string} id @param {Document} stored */
+/**
+ * Returns a stored document with any edits that never arrived.
+ * @param {string} id
+ * @param {Document} stored
+ */
 export function withUnsent(id, stored) {
   const unsent = JSON.parse(localStorage.getItem(`unsent ${id}`) ?? "null");
   return unsent?.version === VERSION ? merge(unsent.base, unsent.document, stored) : stored;

@@ -10,7 +10,10 @@ let queue = Promise.resolve();
 /** @type {{ stopper: AbortController, edition: number } | null} */
 let running = null;
 
-/** Does a quick step after those before it, so that fast keys keep their order. @param {() => unknown} step */
+/**
+ * Does a quick step after those before it, so that fast keys keep their order.
+ * @param {() => unknown} step
+ */
 export function inTurn(step) {
   queue = queue.then(step).then(
     () => {},
@@ -53,7 +56,8 @@ watch(({ edition }) => running && running.edition !== edition && stopTask());
 
 /**
  * Keeps a result up to date. When its key changes, the request that is under way is cancelled.
- * @param {(state: State) => string | null} keyOf What the result depends on; `null` if none is wanted.
+ * @param {(state: State) => string | null} keyOf What the result depends on; `null` if none is
+ *   wanted.
  * @param {(signal: AbortSignal, key: string) => Promise<unknown>} fetchResult
  * @param {(state: State) => number} [delay] Milliseconds to wait for further changes.
  */
@@ -76,7 +80,10 @@ export function follow(keyOf, fetchResult, delay = () => 0) {
   });
 }
 
-/** A delay for `follow` that waits for the next key while the user types. @param {State} now */
+/**
+ * A delay for `follow` that waits for the next key while the user types.
+ * @param {State} now
+ */
 export function whileTyping({ group }) {
   return group?.name && performance.now() < group.time + 50 ? 100 : 0;
 }

@@ -2,23 +2,37 @@
 
 import { state, update } from "./store.js";
 
-/** @param {string} key @param {Record<string, string | number>} [values] For the names in braces. */
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] For the names in braces.
+ */
 export function t(key, values = {}) {
   const text = state.setup.texts[key] ?? key;
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
-/** Like `t`, for a key that a plugin may have added. @param {string} key @param {string} fallback */
+/**
+ * Like `t`, for a key that a plugin may have added.
+ * @param {string} key
+ * @param {string} fallback
+ */
 export function textOr(key, fallback) {
   return state.setup.texts[key] ?? fallback;
 }
 
-/** Returns a message in the interface's language. @param {string} key @param {Record<string, string | number>} [values] */
+/**
+ * Returns a message in the interface's language.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
 export function notice(key, values) {
   return { cause: t(key, values), translated: true };
 }
 
-/** Returns a language's name for itself. @param {string} code */
+/**
+ * Returns a language's name for itself.
+ * @param {string} code
+ */
 export function languageName(code) {
   try {
     return new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;

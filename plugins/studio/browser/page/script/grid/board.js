@@ -98,7 +98,11 @@ export function boardView(now) {
   );
 }
 
-/** Returns what a screen reader says about the cursor. @param {GridState} now @param {string[]} [left] */
+/**
+ * Returns what a screen reader says about the cursor.
+ * @param {GridState} now
+ * @param {string[]} [left]
+ */
 function position(now, left) {
   const { puzzle } = now.document;
   const { cell } = now.cursor;
@@ -114,7 +118,12 @@ function position(now, left) {
     .join(", ");
 }
 
-/** Returns a pointer's place in rows and columns, with fractions. @param {PointerEvent} event @param {Element} board @returns {Cell} */
+/**
+ * Returns a pointer's place in rows and columns, with fractions.
+ * @param {PointerEvent} event
+ * @param {Element} board
+ * @returns {Cell}
+ */
 function spotOf({ clientX, clientY }, board) {
   const { left, right, top, width } = board.getBoundingClientRect();
   const size = width / grid().document.puzzle.width;
@@ -134,7 +143,7 @@ function press(event) {
   const cell = cellOf(spot);
   const { tool, cursor, anchor } = grid();
   const turns = tool === "letters" && !anchor && `${cell}` === `${cursor.cell}`;
-  inTurn(() => moveTo(cell, { down: cursor.down !== turns, selects: event.shiftKey }));
+  inTurn(() => moveTo(cell, { selects: event.shiftKey }));
   if (tool === "bars") return inTurn(() => toggleNearestBar(spot));
   if (tool !== "letters") inTurn(() => toggle(tool, [cell]));
   const dragTo = (/** @type {Cell} */ to) => {
@@ -148,6 +157,8 @@ function press(event) {
     inTurn(() => dragTo(to));
   };
   addEventListener("pointermove", onMove, { signal: ended.signal });
+  const turn = () => turns && !grid().anchor && moveTo(cell, { down: !cursor.down });
+  addEventListener("pointerup", () => inTurn(turn), { signal: ended.signal });
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => ended.abort(), { signal: ended.signal });
   }

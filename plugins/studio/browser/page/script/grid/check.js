@@ -76,7 +76,10 @@ export function checkView(now) {
   ];
 }
 
-/** Choosing one shows its cells in the grid. @param {Finding} finding */
+/**
+ * Choosing one shows its cells in the grid.
+ * @param {Finding} finding
+ */
 function findingView({ message, hint, cells, advice }) {
   return h(
     "li",

@@ -99,7 +99,10 @@ function bringIntoView(element) {
   queueMicrotask(() => element.closest("tr")?.scrollIntoView({ block: "nearest" }));
 }
 
-/** Enter goes to the next clue, and the right arrow from a clue's end to its lengths. @param {KeyboardEvent} event */
+/**
+ * Enter goes to the next clue, and the right arrow from a clue's end to its lengths.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   const field = /** @type {HTMLTextAreaElement} */ (event.target);
   const fields = [...document.querySelectorAll(".clues textarea")];

@@ -27,7 +27,11 @@ export function changeEntry(at, changed, group) {
   changePuzzle({ entries: entries.with(at, changed(entries[at])) }, group);
 }
 
-/** Takes the server's document, and tells of the clues that left with their words. @param {Answer} answer @param {boolean} [joins] */
+/**
+ * Takes the server's document, and tells of the clues that left with their words.
+ * @param {Answer} answer
+ * @param {boolean} [joins]
+ */
 function take({ document, notices }, joins) {
   const { shelf } = grid().document;
   const words = Object.keys(document.shelf).filter((word) => !(word in shelf));
@@ -39,7 +43,11 @@ function take({ document, notices }, joins) {
   tell(words.length ? [notice("shelved", { words: named.join(", ") }), ...notices] : notices);
 }
 
-/** Asks again if the document has changed meanwhile. @param {string} action @param {object} request */
+/**
+ * Asks again if the document has changed meanwhile.
+ * @param {string} action
+ * @param {object} request
+ */
 async function changeOnServer(action, request) {
   for (;;) {
     const { document } = state;
@@ -82,7 +90,10 @@ export function toggleLock(entry) {
   change({ locked: isLocked(grid(), entry) ? others : [...locked, entry.cells] });
 }
 
-/** A theme entry that has its word is locked too. @param {Entry} entry */
+/**
+ * A theme entry that has its word is locked too.
+ * @param {Entry} entry
+ */
 export function toggleTheme(entry) {
   const { puzzle, locked } = grid().document;
   const entries = puzzle.entries.map((x) => (x === entry ? { ...x, theme: !x.theme } : x));
@@ -101,7 +112,10 @@ async function search(label, action, request, joins = false) {
   return true;
 }
 
-/** Makes the first grid, or places the blocks that the grid still needs. @param {boolean} designed */
+/**
+ * Makes the first grid, or places the blocks that the grid still needs.
+ * @param {boolean} designed
+ */
 export async function start(designed) {
   const isFirst = !grid().document.puzzle;
   if ((await search(t("designing"), "start", { designed })) && isFirst) {
@@ -119,7 +133,10 @@ export function replace({ cells }) {
   return search(t("replacing"), "replace", { cells });
 }
 
-/** Bans an entry's word and replaces it, in one step. @param {Entry} entry */
+/**
+ * Bans an entry's word and replaces it, in one step.
+ * @param {Entry} entry
+ */
 export async function ban({ answer, cells }) {
   await inTurn(() => changeScores({ [answer]: 0 }));
   await search(t("replacing"), "replace", { cells }, true);

@@ -16,7 +16,10 @@ function hasGrid(now) {
   return now.document.kind === "grid" && now.document.puzzle !== null;
 }
 
-/** Returns all that decides which fills there are. @param {GridState} now */
+/**
+ * Returns all that decides which fills there are.
+ * @param {GridState} now
+ */
 function fillsKey({ id, document, lists }) {
   const { puzzle, rules, min_score } = document;
   return JSON.stringify([
@@ -31,7 +34,10 @@ function fillsKey({ id, document, lists }) {
   ]);
 }
 
-/** Returns what the words for the current slot depend on. @param {State} now */
+/**
+ * Returns what the words for the current slot depend on.
+ * @param {State} now
+ */
 export function wordsKey(now) {
   const entry = hasGrid(now) && now.tab === "words" && currentEntry(now);
   return entry && !isLocked(now, entry)

@@ -36,7 +36,11 @@ export function moveToEntry({ cells, direction }) {
   if (cells.length > 0) moveTo(cells[0], { down: direction === "down" });
 }
 
-/** Returns the cell before or after the cursor, along its entry. @param {1 | -1} way @returns {Cell} */
+/**
+ * Returns the cell before or after the cursor, along its entry.
+ * @param {1 | -1} way
+ * @returns {Cell}
+ */
 function neighbour(way) {
   const { cell, down } = grid().cursor;
   const entry = currentEntry(grid());

@@ -99,7 +99,12 @@ export function listsView(now) {
   ];
 }
 
-/** Shows a word's score, which is `null` if no list has it. @param {string} word @param {number | null} score @param {Node["props"]} [props] */
+/**
+ * Shows a word's score, which is `null` if no list has it.
+ * @param {string} word
+ * @param {number | null} score
+ * @param {Node["props"]} [props]
+ */
 export function scoreButton(word, score, props = {}) {
   const text = score === 0 ? t("banned") : String(score ?? t("unlisted"));
   const weakBelow = state.setup.rules[/** @type {GridDocument} */ (state.document).rules];

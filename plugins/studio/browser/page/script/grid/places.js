@@ -12,7 +12,10 @@ export function grid() {
   return /** @type {GridState} */ (state);
 }
 
-/** Returns a set in which a cell is found as `${cell}`. @param {Iterable<unknown[]>} [cells] */
+/**
+ * Returns a set in which a cell is found as `${cell}`.
+ * @param {Iterable<unknown[]>} [cells]
+ */
 export function cellSet(cells = []) {
   return new Set([...cells].map(([row, col]) => `${row},${col}`));
 }
@@ -33,7 +36,10 @@ export function inside({ height, width }, [row, col]) {
   return [Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, col))];
 }
 
-/** Returns the entry through the cursor: the one that runs its way, or else the other. @param {GridState} now */
+/**
+ * Returns the entry through the cursor: the one that runs its way, or else the other.
+ * @param {GridState} now
+ */
 export function currentEntry({ document, cursor }) {
   const through = document.puzzle.entries.filter(({ cells }) =>
     cells.some((x) => `${x}` === `${cursor.cell}`),
@@ -41,7 +47,11 @@ export function currentEntry({ document, cursor }) {
   return through.find((x) => x.direction === (cursor.down ? "down" : "across")) ?? through[0];
 }
 
-/** Returns the selected rectangle's cells, or none. @param {GridState} now @returns {Cell[]} */
+/**
+ * Returns the selected rectangle's cells, or none.
+ * @param {GridState} now
+ * @returns {Cell[]}
+ */
 export function selection({ anchor, cursor }) {
   if (!anchor || `${anchor}` === `${cursor.cell}`) return [];
   const [rows, cols] = [0, 1].map((axis) => {
@@ -66,14 +76,21 @@ export function isFull({ rows }) {
   return rows.every((row) => !row.includes(""));
 }
 
-/** Whether a grid is too large to do without the blocks or bars that it still lacks. @param {Puzzle} puzzle */
+/**
+ * Whether a grid is too large to do without the blocks or bars that it still lacks.
+ * @param {Puzzle} puzzle
+ */
 export function isBare({ rows, bars, width, height }) {
   const isParted =
     bars.right.length || bars.below.length || rows.flat().some((x) => x === "#" || x === null);
   return !isParted && Math.min(width, height) > LARGEST_OPEN_SIDE;
 }
 
-/** Returns its letters, with a dot for each that is missing. @param {Puzzle} puzzle @param {Entry} entry */
+/**
+ * Returns its letters, with a dot for each that is missing.
+ * @param {Puzzle} puzzle
+ * @param {Entry} entry
+ */
 export function pattern(puzzle, { cells }) {
   return cells.map((cell) => letterAt(puzzle, cell) || "·").join("");
 }

@@ -113,7 +113,10 @@ function wordView({ word, score, proved, others, letters }, at) {
   );
 }
 
-/** The arrows move among the words and their buttons. @param {KeyboardEvent} event */
+/**
+ * The arrows move among the words and their buttons.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
   const right = document.dir === "rtl" ? -1 : 1;

@@ -55,7 +55,12 @@ export function setRows(rows, field) {
   change({ rows }, field);
 }
 
-/** Changes a row, which may be the empty one at the end. @param {string} id @param {(row: Row) => Row} changed @param {string} [field] */
+/**
+ * Changes a row, which may be the empty one at the end.
+ * @param {string} id
+ * @param {(row: Row) => Row} changed
+ * @param {string} [field]
+ */
 export function changeRow(id, changed, field) {
   const isNew = id === state.nextRow;
   const rows = isNew ? [...list().rows, newRow({ id })] : list().rows;
@@ -87,7 +92,10 @@ export function swapColumns() {
   edit({ ...list(), rows, layout: null, pins: [] });
 }
 
-/** @param {Row[]} added @param {string} [id] The row that they replace if it is blank, and else follow. */
+/**
+ * @param {Row[]} added
+ * @param {string} [id] The row that they replace if it is blank, and else follow.
+ */
 export function addRows(added, id) {
   const { rows } = list();
   const at = rows.findIndex((row) => row.id === id);
@@ -95,14 +103,20 @@ export function addRows(added, id) {
   else setRows(rows.toSpliced(at, 1, ...[rows[at]].filter((row) => !isBlank(row)), ...added));
 }
 
-/** Adds another list's rows. A blank list takes its settings too. @param {ListDocument} other */
+/**
+ * Adds another list's rows. A blank list takes its settings too.
+ * @param {ListDocument} other
+ */
 export function takeList(other) {
   if (list().rows.every(isBlank))
     change({ ...other, settings: { ...settings(), ...other.settings } });
   else addRows(other.rows);
 }
 
-/** Returns the places in which a clue names picture files that it does not have. @param {Row} row */
+/**
+ * Returns the places in which a clue names picture files that it does not have.
+ * @param {Row} row
+ */
 export function namedPictures({ clue }) {
   const found = clue.matchAll(/(?<!\\)!\[([^\]]*)\]\(((?:[^()]|\([^()]*\))*)\)/g);
   return [...found].map(([text, description, path]) => ({
@@ -112,7 +126,11 @@ export function namedPictures({ clue }) {
   }));
 }
 
-/** It takes the place of a file that the clue names, if there is one. @param {string} id @param {File} file */
+/**
+ * It takes the place of a file that the clue names, if there is one.
+ * @param {string} id
+ * @param {File} file
+ */
 export async function addPicture(id, file) {
   const { picture, notices } = await upload("picture", file);
   changeRow(id, (row) => {
@@ -127,7 +145,10 @@ export async function addPicture(id, file) {
   tell(notices);
 }
 
-/** Returns the example, in the interface's language. @returns {ListDocument} */
+/**
+ * Returns the example, in the interface's language.
+ * @returns {ListDocument}
+ */
 export function example() {
   const rows = t("example_rows")
     .trim()

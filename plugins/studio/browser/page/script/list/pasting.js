@@ -14,7 +14,10 @@ const HEADINGS = {
   clue: ["clue", "clues", "question", "questions", "definition"],
 };
 
-/** Returns the rows of cells, less what is empty or only numbers the rows. @param {string} text */
+/**
+ * Returns the rows of cells, less what is empty or only numbers the rows.
+ * @param {string} text
+ */
 function tableOf(text) {
   /** @type {string[][]} */
   const all = [[]];
@@ -32,7 +35,10 @@ function tableOf(text) {
   );
 }
 
-/** Splits lines such as `cat = It purrs`, if nearly all have one separator. @param {string[]} lines */
+/**
+ * Splits lines such as `cat = It purrs`, if nearly all have one separator.
+ * @param {string[]} lines
+ */
 function split(lines) {
   const separator = SEPARATORS.find(
     (each) => lines.filter((line) => each.test(line)).length > 0.75 * lines.length,
@@ -43,7 +49,10 @@ function split(lines) {
   });
 }
 
-/** The answers are the first column, unless a heading or far more words say otherwise. @param {string[][]} table */
+/**
+ * The answers are the first column, unless a heading or far more words say otherwise.
+ * @param {string[][]} table
+ */
 function rowsOf(table) {
   const names = (/** @type {Column} */ column) => [t(column).toLowerCase(), ...HEADINGS[column]];
   const [answerAt, clueAt] = [names("answer"), names("clue")].map((each) =>
@@ -59,7 +68,13 @@ function rowsOf(table) {
   });
 }
 
-/** Returns the rows with a column filled from one row down, or `null` if that would replace something. @param {string} id @param {Column} column @param {string[]} cells */
+/**
+ * Returns the rows with a column filled from one row down, or `null` if that would replace
+ * something.
+ * @param {string} id
+ * @param {Column} column
+ * @param {string[]} cells
+ */
 function filledDown(id, column, cells) {
   const rows = [...list().rows];
   const found = rows.findIndex((row) => row.id === id);

@@ -164,7 +164,10 @@ function forward(element) {
   return element.matches(":dir(rtl)") ? "ArrowLeft" : "ArrowRight";
 }
 
-/** A row's buttons are reached with the arrows, so that Tab goes from a clue to the next answer. @param {KeyboardEvent} event */
+/**
+ * A row's buttons are reached with the arrows, so that Tab goes from a clue to the next answer.
+ * @param {KeyboardEvent} event
+ */
 function betweenButtons(event) {
   if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
   const own = /** @type {HTMLElement} */ (event.currentTarget);

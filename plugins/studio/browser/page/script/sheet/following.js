@@ -55,7 +55,10 @@ async function fetchSheet(signal) {
   keepLayout(isExample ? { layout: null, pins: [] } : answer);
 }
 
-/** Decodes a page before it is shown, so that the sheet never flickers. @param {Answer} page */
+/**
+ * Decodes a page before it is shown, so that the sheet never flickers.
+ * @param {Answer} page
+ */
 async function loaded({ svg, box, grid }) {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
@@ -63,7 +66,10 @@ async function loaded({ svg, box, grid }) {
   return { address: image.src, box, grid };
 }
 
-/** The layout follows from an edit, so it is no step of its own. @param {Answer} answer */
+/**
+ * The layout follows from an edit, so it is no step of its own.
+ * @param {Answer} answer
+ */
 function keepLayout({ layout, pins }) {
   const { document } = state;
   if (document.kind !== "list" || layout === undefined) return;

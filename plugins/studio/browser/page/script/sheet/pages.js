@@ -12,7 +12,11 @@ export function answersSwitch({ solved }) {
   return checkbox(t("show_answers"), solved, (on) => update({ solved: on }), { key: "answers" });
 }
 
-/** @param {State} now @param {(grid: Box) => Child} [overlay] What lies over the first grid, whose box is in shares of its page. */
+/**
+ * @param {State} now
+ * @param {(grid: Box) => Child} [overlay] What lies over the first grid, whose box is in shares of
+ *   its page.
+ */
 export function pagesView({ sheet, edition }, overlay) {
   const pages = sheet?.pages ?? [];
   const first = pages.findIndex((page) => page.grid);

@@ -10,7 +10,8 @@ import { icon } from "./icons.js";
 
 /**
  * @param {string} label @param {() => unknown} act
- * @param {Node["props"] & { icon?: Icon, bare?: boolean }} [props] A `bare` one shows only its icon.
+ * @param {Node["props"] & { icon?: Icon, bare?: boolean }} [props] A `bare` one shows only its
+ *   icon.
  */
 export function button(label, act, { icon: name, bare, classes, ...props } = {}) {
   const named = bare ? { "aria-label": label, title: label } : {};
@@ -25,7 +26,10 @@ export function button(label, act, { icon: name, bare, classes, ...props } = {})
 /**
  * Buttons of which one is on.
  * @template {string} T
- * @param {string} label @param {[T, Child][]} options @param {T} chosen @param {(value: T) => unknown} choose
+ * @param {string} label
+ * @param {[T, Child][]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} choose
  */
 export function segments(label, options, chosen, choose) {
   return h(
@@ -41,19 +45,34 @@ export function segments(label, options, chosen, choose) {
   );
 }
 
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} set @param {Node["props"]} [props] */
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} set
+ * @param {Node["props"]} [props]
+ */
 export function checkbox(label, checked, set, props = {}) {
   const box = h("input", { type: "checkbox", checked, onchange: () => set(!checked) });
   return h("label.switch", props, box, h("span", {}, label));
 }
 
-/** @param {string} label @param {[string, string][]} options @param {string} value @param {(value: string) => void} set */
+/**
+ * @param {string} label
+ * @param {[string, string][]} options
+ * @param {string} value
+ * @param {(value: string) => void} set
+ */
 export function select(label, options, value, set) {
   const items = options.map(([name, text]) => h("option", { value: name }, text));
   return labelled(label, h("select", { value, onchange: withText(set) }, items));
 }
 
-/** @param {string} label @param {string} value @param {(text: string) => void} set @param {Node["props"]} [props] */
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(text: string) => void} set
+ * @param {Node["props"]} [props]
+ */
 export function input(label, value, set, props = {}) {
   const own = { type: "text", dir: "auto", autocomplete: "off", ...props };
   return labelled(label, h("input", { ...own, value, oninput: withText(set) }));
@@ -102,7 +121,11 @@ export function setting(field, own, set, notices = []) {
   return h(`div.setting.of-${kind}`, { key: name, title }, control, noticeList(notices));
 }
 
-/** The fields first, and then the switches. @param {Field[]} fields @param {(field: Field) => Node} control */
+/**
+ * The fields first, and then the switches.
+ * @param {Field[]} fields
+ * @param {(field: Field) => Node} control
+ */
 export function settingsGrid(fields, control) {
   const isSwitch = (/** @type {Field} */ field) => field.kind === "switch";
   return [fields.filter((x) => !isSwitch(x)), fields.filter(isSwitch)].map((part) =>
@@ -126,12 +149,19 @@ function noticeItem({ cause, hint, path, line, fault, translated }) {
   );
 }
 
-/** @param {string} text */
+/**
+ * A format's name stays as it is.
+ * @param {string} text
+ */
 export function capitalised(text) {
-  return text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+  return text.replace(/^[a-z](?=[a-z]* (?!cannot hold))/, (letter) => letter.toUpperCase());
 }
 
-/** Asks the user for files. @param {string} accept @param {(files: File[]) => unknown} take */
+/**
+ * Asks the user for files.
+ * @param {string} accept
+ * @param {(files: File[]) => unknown} take
+ */
 export function chooseFiles(accept, take) {
   const chooser = /** @type {HTMLInputElement} */ (document.getElementById("chooser"));
   chooser.accept = accept;

@@ -45,7 +45,10 @@ export function dialog(title, { submit, fixed }, ...content) {
   );
 }
 
-/** The buttons that end a dialog with a form. @param {string} label */
+/**
+ * The buttons that end a dialog with a form.
+ * @param {string} label
+ */
 export function submitRow(label) {
   return h(
     "div.actions",

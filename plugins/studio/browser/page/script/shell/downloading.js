@@ -21,12 +21,19 @@ const PRODUCTS = {
   xd: "xd",
 };
 
-/** Returns the exporter's losses, after the studio's own. @param {Answer} answer @returns {Notice[]} */
+/**
+ * Returns the exporter's losses, after the studio's own.
+ * @param {Answer} answer
+ * @returns {Notice[]}
+ */
 export function lossesIn({ reasons, losses }) {
   return [...reasons.map((/** @type {string} */ key) => notice(key)), ...losses];
 }
 
-/** Shows the sheet or the player in a new tab. @param {"pdf" | "html"} format */
+/**
+ * Shows the sheet or the player in a new tab.
+ * @param {"pdf" | "html"} format
+ */
 export async function showInTab(format) {
   const tab = open(); // now, since a browser allows it only at a click
   const made = await runTask(t("preparing"), (how) =>

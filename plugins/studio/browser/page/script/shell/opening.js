@@ -64,7 +64,12 @@ export function chooseDocument(joinsList) {
   });
 }
 
-/** Pictures come last, since a quiz among the files may name them. @param {File[]} files @param {boolean} joinsList @param {string} [row] */
+/**
+ * Pictures come last, since a quiz among the files may name them.
+ * @param {File[]} files
+ * @param {boolean} joinsList
+ * @param {string} [row]
+ */
 function takeFiles(files, joinsList, row) {
   const { picture = [], other = [] } = Object.groupBy(files, (x) =>
     x.type.startsWith("image/") ? "picture" : "other",

@@ -75,6 +75,7 @@ function bar(now) {
       button(t("download"), showDownload, { icon: "download", disabled, title: t("download") }),
       button(t("print"), () => showInTab("pdf"), {
         icon: "print",
+        title: t("print"),
         disabled,
         classes: { primary: true },
       }),
