@@ -1,4 +1,4 @@
-// The three ways in which the page has the server work: in turn, as a task, and to follow the state.
+// The page has the server work in three ways: in turn, as a task, and to follow the state.
 
 /** @import { Answer, State } from "./types.js" */
 /** @import { How } from "./api.js" */

@@ -96,6 +96,7 @@ export function wordHandles({ sheet, held }, [x, y, width, height]) {
     const [first, second] = [spot(place), spot(place, 1)];
     const [down, right] = [second.row - first.row, second.col - first.col];
     const length = (letters.length - 1) * Math.hypot(down, right) + 1;
+    const [row, column] = [place.cell[0] + 1, place.cell[1] + 1];
     return h(
       "button.handle",
       {
@@ -104,7 +105,7 @@ export function wordHandles({ sheet, held }, [x, y, width, height]) {
         classes: { chosen: place.answer === held?.answer },
         onclick: () => update({ held: { answer: place.answer, target: null } }),
         title: place.answer,
-        "aria-label": `${place.answer}, ${t("place", { row: place.cell[0] + 1, column: place.cell[1] + 1 })}`,
+        "aria-label": `${place.answer}, ${t("place", { row, column })}`,
         "aria-pressed": isPinned(place),
         "aria-description": t("keyboard.move_word"),
         vars: { ...first, length, angle: `${Math.atan2(down, right)}rad` },
