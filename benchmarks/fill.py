@@ -4,8 +4,8 @@
 
 GRIDS is a folder of plain grids, benchmarks/grids by default: every fill of a `count_*.txt` is
 counted, and a `first_*.txt` is filled once. WORDS holds `WORD;SCORE` lines, and may be gzipped.
-With the word list of docs/benchmarks.md, a count that differs from the folder's counts.tsv is an
-error.
+With the word list of docs/general/benchmarks.md, a count that differs from the folder's counts.tsv
+is an error.
 """
 
 import argparse

@@ -3,7 +3,7 @@
     python benchmarks/long_search.py [GRID] WORDS [--only threads parts]
 
 The grid should take one thread half a minute or more, as benchmarks/grids/long.grid, the default,
-does with the word list of docs/benchmarks.md. The machine needs two idle cores.
+does with the word list of docs/general/benchmarks.md. The machine needs two idle cores.
 """
 
 import argparse

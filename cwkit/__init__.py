@@ -1,7 +1,7 @@
 """cwkit: lay out, fill, convert and print crosswords.
 
-`__init__.pyi` lists the public names, and docs/api.md explains them. Each is imported on first
-use, so that a command pays only for what it needs.
+`__init__.pyi` lists the public names, and docs/programmers/api.md explains them. Each is imported
+on first use, so that a command pays only for what it needs.
 """
 
 import lazy_loader

@@ -1,4 +1,4 @@
-"""Every size limit on input. docs/limits.md lists them for users."""
+"""Every size limit on input. docs/general/limits.md lists them for users."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -1,6 +1,6 @@
 """What a plugin needs besides the model: the hooks' records, and helpers for each role.
 
-`plugin.pyi` lists the names, and docs/plugins.md shows them at work.
+`plugin.pyi` lists the names, and docs/programmers/plugins.md shows them at work.
 """
 
 import lazy_loader

@@ -91,7 +91,7 @@ def test_the_public_surface_is_the_snapshot(generated):
 
 
 def test_every_public_name_is_documented():
-    page = (ROOT / "docs/api.md").read_text("utf-8")
+    page = (ROOT / "docs/programmers/api.md").read_text("utf-8")
     assert [name for name in cwkit.__all__ if f"`{name}`" not in page] == []
     assert [name for name in cwkit.plugin.__all__ if f"`{name}`" not in page] == []
 
@@ -103,7 +103,7 @@ def test_the_table_of_limits_is_current(generated):
         )
 
     rows = (f"| {x.what[0].upper()}{x.what[1:]} | {amount(x)} |\n" for x in all_limits().values())
-    generated(ROOT / "docs/limits.md", r"(?<=\|---\|---\|\n)(\|.*\n)*", "".join(rows))
+    generated(ROOT / "docs/general/limits.md", r"(?<=\|---\|---\|\n)(\|.*\n)*", "".join(rows))
 
 
 def test_every_plugin_has_its_entry_point():

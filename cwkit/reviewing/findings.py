@@ -14,7 +14,7 @@ class Finding:
     """One place in which a grid or puzzle departs from the house rules."""
 
     rule: str
-    """Such as `symmetry`. docs/house-rules.md lists them."""
+    """Such as `symmetry`. docs/constructors/house-rules.md lists them."""
     message: str
     hint: str = ""
     cells: tuple[Cell, ...] = ()

@@ -1,4 +1,4 @@
-"""The plugins that docs/plugins.md shows really work, and are the ones in examples/."""
+"""The plugins that docs/programmers/plugins.md shows really work, and are the ones in examples/."""
 
 import re
 import shutil
@@ -10,7 +10,7 @@ import pytest
 from cwkit.testing import check_solver
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/plugins.md").read_text("utf-8")
+PAGE = (ROOT / "docs/programmers/plugins.md").read_text("utf-8")
 MINI = ["examples/mini.matrix", "examples/mini.words"]
 
 

@@ -1,4 +1,4 @@
-"""The checkpoint file. docs/long-searches.md describes its format."""
+"""The checkpoint file. docs/constructors/long-searches.md describes its format."""
 
 import time
 from collections.abc import Mapping, Sequence

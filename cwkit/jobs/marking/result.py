@@ -1,4 +1,4 @@
-"""The result that the player writes. docs/marking.md describes the format."""
+"""The result that the player writes. docs/teachers/marking.md describes the format."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The designer `native`: simulated annealing in C++. See docs/design-kernel.md."""
+"""The designer `native`: simulated annealing in C++. See docs/programmers/design-kernel.md."""
 
 from collections.abc import Iterator
 from importlib.util import find_spec

@@ -1,4 +1,4 @@
-"""cwkit's own JSON, which holds everything in a puzzle. docs/json.md describes it."""
+"""cwkit's own JSON, which holds everything in a puzzle. docs/programmers/json.md describes it."""
 
 from collections.abc import Iterator
 

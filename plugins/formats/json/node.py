@@ -81,7 +81,7 @@ class Node:
     def error(self, complaint: str) -> InputError:
         """Return an error about this value."""
         cause = f"{self._place or 'the content'} {complaint}"
-        return self._source.error(None, cause, "mend it as docs/json.md describes")
+        return self._source.error(None, cause, "mend it as docs/programmers/json.md describes")
 
 
 def _as_kind(value: object, kind: type) -> object:

@@ -1,4 +1,7 @@
-"""The generator `native`: simulated annealing in a C++ kernel. See docs/layout-kernel.md."""
+"""The generator `native`: simulated annealing in a C++ kernel.
+
+See docs/programmers/layout-kernel.md.
+"""
 
 from collections.abc import Iterator
 from importlib.util import find_spec

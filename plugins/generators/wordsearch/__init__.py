@@ -1,4 +1,7 @@
-"""The generator `wordsearch`: hides words among other letters. See docs/word-searches.md."""
+"""The generator `wordsearch`: hides words among other letters.
+
+See docs/teachers/word-searches.md.
+"""
 
 from collections.abc import Iterator
 

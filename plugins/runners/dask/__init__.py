@@ -1,4 +1,4 @@
-"""Long searches on Dask distributed. See docs/long-searches.md."""
+"""Long searches on Dask distributed. See docs/constructors/long-searches.md."""
 
 from collections.abc import Iterator
 from importlib.util import find_spec

@@ -1,4 +1,7 @@
-"""The solver `native`: arc consistency and backtracking in C++. See docs/fill-kernel.md."""
+"""The solver `native`: arc consistency and backtracking in C++.
+
+See docs/programmers/fill-kernel.md.
+"""
 
 from collections.abc import Iterator
 from importlib.util import find_spec

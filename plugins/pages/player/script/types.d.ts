@@ -68,7 +68,7 @@ interface Standing {
   isComplete: boolean;
 }
 
-/** The pupil's part of a result, as docs/marking.md describes it. */
+/** The pupil's part of a result, as docs/teachers/marking.md describes it. */
 interface Work {
   letters: string[];
   phrase: string[];

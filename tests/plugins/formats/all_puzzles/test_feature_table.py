@@ -1,4 +1,4 @@
-"""Keeps the table in docs/formats.md true. CWKIT_REFRESH=1 writes it anew."""
+"""Keeps the table in docs/general/formats.md true. CWKIT_REFRESH=1 writes it anew."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from cwkit import Exporter, Feature, Quiz
 from cwkit.writing.losses.adapting import holdings
 
 ROOT = Path(__file__).parents[4]
-PAGE = ROOT / "docs/formats.md"
+PAGE = ROOT / "docs/general/formats.md"
 TABLE = r"(?s)(?<=<!-- features -->\n).*(?=<!-- /features -->)"
 
 
