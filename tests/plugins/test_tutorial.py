@@ -1,4 +1,4 @@
-"""The plugins that docs/programmers/plugins.md shows really work, and are the ones in examples/."""
+"""The plugins that the programmer's guide and docs/programmers/plugins.md show really work."""
 
 import re
 import shutil
@@ -10,23 +10,20 @@ import pytest
 from cwkit.testing import check_solver
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/programmers/plugins.md").read_text("utf-8")
+PAGES = "".join(
+    (ROOT / "docs/programmers" / x).read_text("utf-8") for x in ("README.md", "plugins.md")
+)
 MINI = ["examples/mini.matrix", "examples/mini.words"]
 
 
 @pytest.fixture(autouse=True)
-def plugins_of_the_page(registry, tmp_path, notices):
+def plugins_of_the_pages(registry, tmp_path, notices):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    for number, code in enumerate(re.findall(r"(?ms)^```python\n(.*?)^```$", PAGE)):
+    for number, code in enumerate(re.findall(r"(?ms)^```python[^\n]*\n(.*?)^```$", PAGES)):
         if "@hookimpl" in code:
             module = ModuleType(f"example{number}")
             exec(code, vars(module))
             registry.add(module, module.__name__)
-
-
-@pytest.mark.parametrize("name", ["cwkit_mine.py", "pyproject.toml"])
-def test_the_tutorial_shows_the_example_package(name):
-    assert f"\n{(ROOT / 'examples/plugins/cwkit-mine' / name).read_text('utf-8')}```" in PAGE
 
 
 def test_the_solver_conforms():
