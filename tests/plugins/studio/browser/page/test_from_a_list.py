@@ -1,5 +1,7 @@
 import cwkit
 
+PETS = "[questions]\nIt purrs = cat\nIt roars = tiger\nIt hops = rabbit\nIt bleats = goat\n"
+
 
 def test_from_the_first_screen_to_a_downloaded_file(serve, visit, download):
     user = visit(serve().address)
@@ -80,9 +82,9 @@ def test_a_slip_that_is_taken_back_moves_nothing(serve, visit):
     assert user.places() == before
 
 
-def test_a_word_is_dragged_turned_and_pinned(serve, visit):
-    user = visit(serve().address)
-    user.type_pets()
+def test_a_word_is_dragged_turned_and_pinned(serve, visit, save):
+    """The list comes from a file, since a typed one's layout depends on the speed of typing."""
+    user = visit(serve(save("q.cwf", PETS)).address)
     before = user.places()
     handle = user.page.locator(".handle[title=RABBIT]")
     angle = "document.querySelector('[title=RABBIT]').style.getPropertyValue('--angle')"
