@@ -1,8 +1,10 @@
+import errno
 import os
 import re
 import signal
 import textwrap
 from io import BytesIO
+from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -14,6 +16,7 @@ import cwkit
 from cwkit.cli.main import run
 from cwkit.extension import registry as registry_module
 from cwkit.plugin import hookimpl
+from cwkit.system import sharing
 
 settings.register_profile(
     "seeded",
@@ -80,6 +83,25 @@ def save(tmp_path):
 
 
 @pytest.fixture
+def refuse_replacing(monkeypatch):
+    """Lets a file not be replaced, so many times or ever, as if it were open on Windows."""
+    replace = Path.replace
+
+    def call(name, times=1_000_000):
+        refusals = iter(range(times))
+
+        def guarded(self, target):
+            if Path(target).name == name and next(refusals, None) is not None:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return replace(self, target)
+
+        monkeypatch.setattr(Path, "replace", guarded)
+        monkeypatch.setattr(sharing, "_PAUSES", [0] * len(sharing._PAUSES))
+
+    return call
+
+
+@pytest.fixture
 def notices():
     """The warnings given during the test. Without this fixture a warning is an error."""
     found = []
@@ -103,7 +125,7 @@ def generated():
         stored = path.read_text("utf-8")
         current = re.sub(pattern, lambda _: content, stored, count=1)
         if os.environ.get("CWKIT_REFRESH"):
-            path.write_text(current, "utf-8")
+            path.write_text(current, "utf-8", newline="\n")
         else:
             assert re.search(pattern, stored) and stored == current, "see CWKIT_REFRESH"
 

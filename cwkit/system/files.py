@@ -5,11 +5,13 @@ import stat
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
 
 from cwkit.errors import InputError, OutputError
+from cwkit.system.sharing import when_free
 
 StrPath = str | os.PathLike[str]
 
@@ -65,7 +67,7 @@ class Transaction:
                 return
             target = Path(path).resolve()
             if mode is not None:
-                target.open("ab").close()  # a read-only file stays as it is
+                when_free(target, partial(target.open, "ab")).close()  # a read-only file stays
             draft = target.with_name(f".cwkit-{os.urandom(6).hex()}.part")
             self._drafts.append((draft, target))
             with draft.open("xb") as file:
@@ -83,13 +85,21 @@ class Transaction:
         traceback: TracebackType | None,
     ) -> None:
         try:
+            if kind is None and len(self._drafts) > 1:
+                self._wait_for_targets()
             while self._drafts and kind is None:
                 draft, target = self._drafts[-1]
                 with output_errors(target):
-                    draft.replace(target)
+                    when_free(target, partial(draft.replace, target))
                 self._drafts.pop()
         finally:
             self.discard()
+
+    def _wait_for_targets(self) -> None:
+        """Renaming a file to its own name changes nothing, but fails where replacing it would."""
+        for _, target in self._drafts:
+            with output_errors(target), suppress(FileNotFoundError):
+                when_free(target, partial(target.rename, target))
 
     def discard(self) -> None:
         """Delete the drafts."""

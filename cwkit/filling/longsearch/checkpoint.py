@@ -9,7 +9,9 @@ from cwkit import limits
 from cwkit.errors import InputError
 from cwkit.extension.problems import Part
 from cwkit.filling.longsearch.journal import Extent, Journal, set_aside
+from cwkit.notices import warn
 from cwkit.system.files import Transaction, output_errors
+from cwkit.system.sharing import InUse
 
 FORMAT, VERSION = "cwkit-checkpoint", 1
 
@@ -33,6 +35,7 @@ class Checkpoint:
         self._path, self._search = path, dict(search)
         self.count, self.parts, self._extent = 0, [Part()], Extent()
         self._journal: Journal | None = None
+        self._has_warned = False
         self._opened = time.monotonic()
         self._due = self._opened + _SHORTEST_PAUSE
         with output_errors(path):
@@ -52,6 +55,17 @@ class Checkpoint:
     def is_due(self) -> bool:
         """Whether it is time to save again."""
         return time.monotonic() >= self._due
+
+    def save_if_free(self, count: int, parts: Sequence[Part]) -> None:
+        """Save, or leave it until later if another program holds the file. The search goes on."""
+        try:
+            self.save(count, parts)
+        except InUse:
+            self._due = time.monotonic() + _LONGEST_PAUSE
+            if not self._has_warned:
+                cause = "the search cannot be saved while another program has this file open"
+                warn(cause, path=self._path, hint="close it there; the search goes on")
+            self._has_warned = True
 
     def save(self, count: int, parts: Sequence[Part]) -> None:
         """Replace the file in one step. If that fails, the old one stays."""

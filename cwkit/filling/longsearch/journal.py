@@ -1,10 +1,9 @@
 """The output file of a resumable search, in which each fill stands exactly once."""
 
-import errno
 import os
-import sys
 import zlib
 from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -12,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 from cwkit.errors import InputError
 from cwkit.notices import warn
 from cwkit.system.files import output_errors
+from cwkit.system.sharing import lock, when_free
 
 _BLOCK = 1 << 20
 
@@ -82,19 +82,14 @@ def set_aside(path: str) -> None:
         with old.open("ab") as file:
             _lock(file, path)
         names = (old.with_name(f"{old.stem}.old{n}{old.suffix}") for n in count(1))
-        kept = old.rename(next(name for name in names if not name.exists()))
+        kept = next(name for name in names if not name.exists())
+        when_free(old, partial(old.rename, kept))
     hint = "to resume its search, rename it back and name that search's checkpoint"
     warn(f"this is a new search, so the earlier {path} is now {kept.name}", hint=hint)
 
 
 def _lock(file: BinaryIO, path: str) -> None:
     """Keep a second run of the same command from writing every fill again."""
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:  # some network file systems have no locks
-            if error.errno == errno.EWOULDBLOCK:
-                cause, hint = "another search is writing to this file", "stop that one first"
-                raise InputError(cause, path=path, hint=hint) from None
+    if not lock(file):
+        cause, hint = "another search is writing to this file", "stop that one first"
+        raise InputError(cause, path=path, hint=hint)

@@ -55,7 +55,8 @@ class LongSearch:
                 self._started = time.monotonic()
                 while self.frontier and not self._control.stopped:
                     self._advance(workers)
-                self._save()
+                if self._checkpoint:
+                    self._checkpoint.save(self.count, self.frontier.parts())
         if self.frontier:
             self._control.check()
         return self.count
@@ -72,7 +73,7 @@ class LongSearch:
                 self._on_fills(fills)
             self.count += count
         if self._checkpoint and self._checkpoint.is_due():
-            self._save()
+            self._checkpoint.save_if_free(self.count, self.frontier.parts())
         if time.monotonic() - self._reported > _PROGRESS_SECONDS:
             self._control.progress(self.frontier.share_done())
             self._reported = time.monotonic()
@@ -90,7 +91,3 @@ class LongSearch:
                 seeking = self._seeking.seconds_to_look(age, self.frontier.share_done())
             stack = self.frontier.lent[ticket]
             workers.submit(ticket, Turn(stack, max(seconds, _SHORTEST_TURN), seeking))
-
-    def _save(self) -> None:
-        if self._checkpoint:
-            self._checkpoint.save(self.count, self.frontier.parts())

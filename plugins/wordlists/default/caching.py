@@ -15,7 +15,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from cwkit import WordGroup, WordList, __version__
+from cwkit import OutputError, WordGroup, WordList, __version__
+from cwkit.plugin import write_files
 
 _VERSION = 1
 
@@ -33,8 +34,9 @@ def cached(name: str, sources: Iterable[Path], build: Callable[[], WordList]) ->
             return _decode(body)
     words = build()
     body = _encode(words)
-    with suppress(OSError):  # without a cache, the list is built on each run
-        _write(path, _digest(key, body) + b"\n" + body)
+    with suppress(OSError, OutputError):  # without a cache, the list is built on each run
+        folder.mkdir(parents=True, exist_ok=True)
+        write_files({path: _digest(key, body) + b"\n" + body})
     return words
 
 
@@ -67,13 +69,3 @@ def _decode(body: bytes) -> WordList:
         scores = array("i", list(bytes.fromhex(digits)))
         groups[length] = WordGroup(length, text, scores, array("H", [1]) * len(scores))
     return WordList(groups, scored=True, enumerations=content["enumerations"])
-
-
-def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.urandom(6).hex()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -64,11 +65,10 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(is_built, folder, save,
     before = {file: file.read_bytes() for file in folder.iterdir()}
     save("source.txt", "two")
 
-    def fill_the_disk(path, content):
-        path.write_text("half")
+    def fill_the_disk(descriptor):
         raise OSError("no space left")
 
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr(os, "fsync", fill_the_disk)
     assert is_built()
     assert {file: file.read_bytes() for file in folder.iterdir()} == before
 

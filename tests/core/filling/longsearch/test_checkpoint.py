@@ -2,12 +2,12 @@ import errno
 import json
 import os
 import shutil
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from cwkit.filling.longsearch.checkpoint import Checkpoint
 from cwkit.filling.longsearch.journal import Extent, Journal
 
 STORED = Path(__file__).with_name("version-1")
@@ -146,7 +146,16 @@ def test_a_full_disk_while_saving_keeps_the_old_checkpoint(cli, monkeypatch, suc
     assert fills_in(Path("fills.txt").read_text("utf-8")) == fills_in(cli(*SEARCH[:3], "--all").out)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs flock")
+def test_a_checkpoint_that_another_program_holds_ends_no_search(cli, monkeypatch, refuse_replacing):
+    first_two = iter([True, True])
+    monkeypatch.setattr(Checkpoint, "is_due", lambda self: next(first_two, False))
+    refuse_replacing("saved.json", times=20)
+    done = cli(*LISTING)
+    assert done.code == 0 and done.err.count("cannot be saved while another program") == 1
+    assert "finished" in cli(*LISTING).err
+    assert fills_in(Path("fills.txt").read_text("utf-8")) == fills_in(cli(*SEARCH[:3], "--all").out)
+
+
 def test_two_searches_cannot_write_one_file(cli):
     extent = Extent(**json.loads(Path("saved.json").read_bytes())["output"])
     with closing(Journal("fills.txt", extent)):
