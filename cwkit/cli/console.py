@@ -15,13 +15,29 @@ if TYPE_CHECKING:
 
 _MOST_FAULTS = 50
 _QUIET_SECONDS = 0.5
+_ANSI_MODE = 0x1 | 0x4  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 _bars: list["Progress"] = []
 
 
 def wants_colour(stream: TextIO) -> bool:
     """Whether `stream` is a terminal whose user has not turned colours off."""
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    is_refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return stream.isatty() and not is_refused and _enable_ansi(stream)
+
+
+def _enable_ansi(stream: TextIO) -> bool:
+    """A console of Windows shows ANSI codes as text until it is told otherwise."""
+    if sys.platform == "win32":
+        import msvcrt
+        from ctypes import byref, windll, wintypes
+
+        handle, mode = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno())), wintypes.DWORD()
+        return bool(
+            windll.kernel32.GetConsoleMode(handle, byref(mode))
+            and windll.kernel32.SetConsoleMode(handle, mode.value | _ANSI_MODE)
+        )
+    return True
 
 
 def say(text: str) -> None:

@@ -40,7 +40,7 @@ def run(args: Sequence[str] | None) -> int:
     try:
         with handle_warnings(console.show_warning), handle_remarks(console.say):
             app = build_app(sys.argv[1:] if args is None else args)
-            app(args, prog_name="cwkit")
+            app(args, prog_name="cwkit", windows_expand_args=False)
     except SystemExit as end:
         return int(end.code or 0)
     except Exception as error:

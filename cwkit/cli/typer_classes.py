@@ -1,5 +1,6 @@
 """The classes that typer builds commands from: quiet on a closed pipe, and quick to start."""
 
+import errno
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,6 +9,8 @@ from typing import Any, get_args, get_type_hints
 
 import typer
 from typer.core import TyperCommand, TyperGroup
+
+from cwkit.cli import wildcards
 
 _BROKEN_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 _LEAST_LIKENESS = 0.75
@@ -31,12 +34,25 @@ class _PlainMessages:
 class Subcommand(_PlainMessages, TyperCommand):
     """A subcommand."""
 
+    def parse_args(self, ctx: Any, args: list[str]) -> Any:
+        """Expand paths, where the shell has not."""
+        if not wildcards.SHELL_EXPANDS:
+            hints = get_type_hints(self.callback)
+            param: Any
+            for param in self.get_params(ctx):
+                if wildcards.takes_paths(param, hints.get(param.name)):
+                    param.process_value = partial(wildcards.expanding, param, param.process_value)
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: Any) -> Any:
         """Run the command. Typer would answer a closed pipe with 1, which means "none exists"."""
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise typer.Exit(_BROKEN_PIPE) from None
+        except OSError as error:
+            is_as_on_windows = error.errno == errno.EINVAL and error.filename is None
+            if isinstance(error, BrokenPipeError) or is_as_on_windows:
+                raise typer.Exit(_BROKEN_PIPE) from None
+            raise
 
 
 class _WithoutPydantic:

@@ -1,5 +1,6 @@
 """`cwkit.write`: puts what the exporters make into files, or on standard output."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -72,12 +73,17 @@ def _picture_files(items: Item | Sequence[Item]) -> set[str]:
 def print_bytes(content: bytes) -> None:
     """Send a file's content to standard output, recoding text only for a terminal."""
     with output_errors("standard output"):
-        if sys.stdout.isatty():
-            sys.stdout.write(content.decode("utf-8", "replace"))
-        else:
+        try:
+            if sys.stdout.isatty():
+                sys.stdout.write(content.decode("utf-8", "replace"))
+            else:
+                sys.stdout.flush()
+                sys.stdout.buffer.write(content)
             sys.stdout.flush()
-            sys.stdout.buffer.write(content)
-        sys.stdout.flush()
+        except OSError as error:
+            if error.errno == errno.EINVAL:  # what a closed pipe gives on Windows
+                raise BrokenPipeError from None
+            raise
 
 
 def _refuse_clash(paths: Sequence[str], earlier: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
 QUIZ = str(Path(__file__).parents[3] / "examples/weather.cwf")
 GENERATE = ["generate", QUIZ, "--effort", "quick"]
@@ -57,6 +57,7 @@ def finish(process):
     return process.returncode, out, err
 
 
+@posix_only
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize(
     "phase", [["--from", "stall"], ["--generator", "stall"], ["-o", "a.stall"]]
@@ -84,6 +85,7 @@ def test_a_closed_pipe_ends_quietly(start, args):
     assert finish(process) == (141, None, b"")
 
 
+@posix_only
 def test_a_full_disk_keeps_the_old_file(start, save, tmp_path):
     import resource
 

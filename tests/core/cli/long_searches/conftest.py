@@ -13,11 +13,12 @@ from pathlib import Path
 import pytest
 
 PATIENCE = 90
-collect_ignore_glob = ["test_*"] if sys.platform == "win32" else []  # these send POSIX signals
 
 
 class Lab:
     """A folder with a search of a few seconds, and the processes that a test starts in it."""
+
+    KILLED = 1 if sys.platform == "win32" else -signal.SIGKILL
 
     def __init__(self, folder):
         self.folder, self.processes = folder, []
@@ -73,7 +74,9 @@ class Lab:
 
     def read(self, name):
         path = self.folder / name
-        return path.read_text() if path.exists() else ""
+        with suppress(FileNotFoundError, PermissionError):  # on Windows, while it is replaced
+            return path.read_text()
+        return ""
 
     def saved(self):
         """Return the number of fills that the checkpoint has."""
@@ -88,7 +91,9 @@ class Lab:
 
     def close(self):
         for process in self.processes:
-            if process.returncode is None:
+            if sys.platform == "win32":
+                process.kill()
+            elif process.returncode is None:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
             with process:

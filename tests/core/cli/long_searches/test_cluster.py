@@ -42,7 +42,7 @@ def test_a_killed_worker_and_a_killed_client_lose_and_double_nothing(lab):
         lab.wait_for_a_save(client)
         time.sleep(chance.uniform(0, 0.2))
         client.kill()
-        assert lab.finish(client)[0] == -signal.SIGKILL
+        assert lab.finish(client)[0] == lab.KILLED
         assert 0 < lab.saved() < len(lab.expected)
         assert sorted(map(int, lab.read("indexes").split())) == sorted([victim.pid, survivor.pid])
 
@@ -74,6 +74,7 @@ def test_workers_may_all_die_and_others_join_but_the_scheduler_must_stay(lab):
     assert lab.written() == lab.expected
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_a_local_cluster_is_private_and_ends_with_ctrl_c(lab):
     client = lab.fill(*RESUMABLE, "--cluster", "local", "-j", 2)
     lab.wait_for_a_save(client)

@@ -1,7 +1,5 @@
 import os
-import pty
 import random
-import resource
 import signal
 import time
 from contextlib import suppress
@@ -9,6 +7,7 @@ from contextlib import suppress
 import pytest
 
 RESUMABLE = ["--all", "-o", "fills.txt", "--checkpoint", "saved.json"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, limits or a terminal")
 
 
 def test_a_client_killed_at_random_moments_loses_and_doubles_nothing(lab):
@@ -18,13 +17,14 @@ def test_a_client_killed_at_random_moments_loses_and_doubles_nothing(lab):
         lab.wait_for_a_save(process)
         time.sleep(chance.uniform(0, 0.25))
         process.kill()
-        kills += lab.finish(process)[0] == -signal.SIGKILL
+        kills += lab.finish(process)[0] == lab.KILLED
     assert kills >= 3
     assert lab.resume(*RESUMABLE)[0] == 0
     assert lab.written() == lab.expected
     assert lab.saved() == len(lab.expected)
 
 
+@posix_only
 def test_ctrl_c_and_sigterm_save_all_that_was_written(lab):
     for number in (signal.SIGINT, signal.SIGTERM):
         process = lab.fill(*RESUMABLE, "-j", 1)
@@ -37,11 +37,14 @@ def test_ctrl_c_and_sigterm_save_all_that_was_written(lab):
     assert lab.written() == lab.expected
 
 
+@posix_only
 @pytest.mark.parametrize(
     ("flags", "room", "file"),
     [(RESUMABLE, 4000, "fills.txt"), (["--count", *RESUMABLE[3:]], 500, "saved.json")],
 )
 def test_a_disk_that_fills_up_loses_nothing(lab, flags, room, file):
+    import resource
+
     def limit_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
@@ -54,6 +57,7 @@ def test_a_disk_that_fills_up_loses_nothing(lab, flags, room, file):
     assert int(out) == len(lab.expected) if out else lab.written() == lab.expected
 
 
+@posix_only
 @pytest.mark.parametrize("solver", ["unhurried", "hung"])
 def test_ctrl_c_without_a_checkpoint_leaves_no_file(lab, solver):
     process = lab.fill("--all", "-o", "fills.txt", "-j", 1, solver=solver)
@@ -74,8 +78,9 @@ def test_a_closed_pipe_ends_the_search_quietly(lab):
     assert (process.stderr.read(), process.wait()) == ("", 141)
 
 
+@posix_only
 def test_a_terminal_shows_the_share_done_and_the_time_left(lab):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     lab.env |= {"TERM": "xterm", "COLUMNS": "100"}
     process = lab.fill("--count", "-j", 3, stderr=theirs)
     os.close(theirs)
