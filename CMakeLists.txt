@@ -12,6 +12,7 @@ if(NOT CMAKE_CXX_COMPILER OR NOT Python_FOUND)
   message(FATAL_ERROR "cwkit's kernels need a C++ compiler and the Python headers")
 endif()
 
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and not every Clang comes with the scanner
 enable_language(CXX)
 find_package(nanobind CONFIG REQUIRED)
 find_package(Threads REQUIRED)

@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/*/kernel/* plugins/kernel_support/*)
 
-.PHONY: demo studio test lint web-tools example-plugins oldest-typer fuzz sanitize clean
+.PHONY: demo studio test test-windows test-arm lint web-tools example-plugins oldest-typer fuzz sanitize clean
 
 demo: .venv/installed
 	mkdir -p build
@@ -15,7 +15,13 @@ studio: .venv/installed
 	$(BIN)/cwkit studio
 
 test: .venv/extra-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
+
+test-windows: .venv/extra-test
+	tests/platforms/windows.sh
+
+test-arm:
+	tests/platforms/arm.sh
 
 lint: .venv/extra-lint .venv/extra-test
 	$(BIN)/ruff check .
@@ -40,7 +46,8 @@ example-plugins: .venv/extra-test
 # cwkit/cli/typer_classes.py reaches into typer. `make test` has the newest version allowed.
 oldest-typer: .venv/extra-test
 	$(BIN)/python -m pip install --quiet --upgrade --target build/typer $$(grep -o 'typer>=[0-9.]*' pyproject.toml | tr '>' =)
-	PYTHONPATH=build/typer $(BIN)/pytest tests/core/cli --ignore tests/core/cli/long_searches
+	PYTHONPATH=build/typer $(BIN)/pytest tests/core/cli --ignore tests/core/cli/long_searches \
+	  tests/manual/test_command_reference.py
 
 # Coverage-guided fuzzing of the readers and exporters. atheris cannot trace an editable install.
 SECONDS ?= 600

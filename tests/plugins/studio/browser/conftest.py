@@ -1,6 +1,7 @@
 """A studio whose actions are called directly, and one that runs as the command does."""
 
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +18,8 @@ from cwkit_plugins.studio.browser.server.actions import ACTIONS, UPLOADS
 from cwkit_plugins.studio.browser.studio import Studio
 
 EXAMPLES = Path(__file__).parents[4] / "examples"
+PYTHON = shlex.split(os.environ.get("CWKIT_STUDIO_PYTHON", "")) or [sys.executable]
+"""`make test-windows` names Windows' Python, so that a browser on Linux can meet its studio."""
 
 
 def as_json(value):
@@ -89,7 +92,7 @@ def example(save):
 
 class Server:
     def __init__(self, folder, *args):
-        command = [sys.executable, "-m", "cwkit", "studio", "--no-browser", *map(str, args)]
+        command = [*PYTHON, "-m", "cwkit", "studio", "--no-browser", *map(str, args)]
         self.folder = folder
         self.process = subprocess.Popen(
             command,
