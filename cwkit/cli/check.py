@@ -31,7 +31,7 @@ class ReportFormat(StrEnum):
 
 Files = Annotated[
     list[str],
-    typer.Argument(metavar="FILE...", help="Puzzles, quizzes, grids, word lists, or folders."),
+    typer.Argument(metavar="FILE", help="Puzzles, quizzes, grids, word lists, or folders."),
 ]
 Format = Annotated[
     ReportFormat, option(shared.OUTPUT, "--format", help="Text, or JSON for scripts.")

@@ -30,7 +30,7 @@ PuzzleFile = Annotated[
 ]
 Results = Annotated[
     list[str],
-    typer.Argument(metavar="RESULT...", help="What the pupils handed in: files or folders."),
+    typer.Argument(metavar="RESULT", help="What the pupils handed in: files or folders."),
 ]
 Output = Annotated[
     str | None,

@@ -40,7 +40,7 @@ class Input:
     ] = None  # fmt: skip
     encoding: Annotated[
         str | None,
-        option(INPUT, metavar="NAME", help="The encoding, if not UTF-8, UTF-16 or Windows-1252."),
+        option(INPUT, metavar="NAME", help="The encoding, if cwkit guesses it wrongly."),
     ] = None
     settings: Annotated[Values, SettingFlags(ReadOptions, INPUT)]
 
@@ -60,8 +60,10 @@ class Output:
                help="The format to write, whatever the extension."),
     ] = None  # fmt: skip
     strict: Annotated[
-        bool, option(OUTPUT, "--strict", help="Fail rather than lose something or leave an island.")
-    ] = False
+        bool,
+        option(OUTPUT, "--strict",
+               help="Fail rather than lose something, or lay a quiz out in separate parts."),
+    ] = False  # fmt: skip
     fonts: Annotated[
         list[str] | None,
         option(OUTPUT, "--font", metavar="FONT",

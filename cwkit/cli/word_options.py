@@ -23,7 +23,7 @@ class WordChoice:
     words: Annotated[
         list[str] | None,
         typer.Argument(metavar="WORDS", show_default=False,
-                       help="Word lists; a later score wins. By default, common words."),
+                       help="Word lists; a later score wins. By default, cwkit's own."),
     ] = None  # fmt: skip
     word_lists: Annotated[
         list[str] | None,
