@@ -18,7 +18,8 @@ class Limit(NamedTuple):
 
     def check(self, amount: int, path: str | None = None, line: int | None = None) -> None:
         """Raise `InputError` if `amount` is past this limit."""
-        if amount > self.most and amount > (limit := in_force(self)).most:
+        limit = in_force(self) if _replaced.get() else self
+        if amount > limit.most:
             raise limit.error(path, line)
 
     def error(self, path: str | None = None, line: int | None = None) -> InputError:
@@ -69,7 +70,7 @@ ANSWER_LENGTH = Limit("the length of an answer", 100, "cells", "check which side
 GRID_SIDE = Limit("the side of a grid", 255, "cells", "check the grid's size")
 ENTRY_CELLS = Limit("the length of all entries", 500_000, "cells", _WRONG_FILE)
 TAGS = Limit("the markup of one text", 10_000, "tags", _WRONG_FILE)
-MARKDOWN_SIGNS = Limit("the markup of a Markdown file", 100_000, "signs", _WRONG_FILE)
+MARKDOWN_SIGNS = Limit("the Markdown in a file", 100_000, "signs or cells", "split the file")
 ELEMENTS = Limit("the length of an XML file", 500_000, "elements", _WRONG_FILE)
 WORDS = Limit("the length of a word list", 4_000_000, "lines", "drop the lowest-scoring words")
 SCORE = Limit("the size of a score", 1_000_000_000, "points", "scale the scores down")
@@ -84,17 +85,24 @@ JPEG_PIXELS = Limit("the area of a JPEG picture", 65_000_000, "pixels", _SMALLER
 PICTURE_PIXELS = Limit(
     "the area of a PNG, GIF or WebP picture", 25_000_000, "pixels", f"{_SMALLER}, or as JPEG"
 )
+PICTURE_SCANS = Limit(
+    "the number of scans or packed chunks in a picture", 100, "parts", "save the picture again"
+)
 _AS_PNG = "save the drawing as PNG"
 DRAWING_SIZE = Limit("the size of an SVG drawing", 2 << 20, "bytes", _AS_PNG)
 DRAWING_ELEMENTS = Limit("the length of an SVG drawing", 50_000, "elements", _AS_PNG)
 PICTURES = Limit("the number of pictures in a quiz", 500, "pictures", "split the quiz")
 ALL_PICTURES = Limit("the size of all scaled pictures", 40 << 20, "bytes", "split the quiz")
 CHECKPOINT_SIZE = Limit("the size of a checkpoint", 256 << 20, "bytes", _WRONG_FILE)
-RULES_SIZE = Limit("the size of a file of house rules", 1 << 20, "bytes", _WRONG_FILE)
+RULES_SIZE = Limit("the size of a file of house rules", 64 << 10, "bytes", _WRONG_FILE)
 BOOKLET = Limit("the length of a booklet", 500, "puzzles", "make several booklets")
 VERSIONS = Limit("the number of versions", 500, "versions", "print them in several batches")
 RESULTS = Limit(
     "the number of results or files to mark", 10_000, "items", "mark one class at a time"
 )
 RESULT_SIZE = Limit("the size of a pupil's result", 2 << 20, "bytes", _WRONG_FILE)
+MAIL_LINES = Limit("the length of a mail or mailbox", 1_000_000, "lines", "save each mail apart")
 PUPIL_NAME = Limit("the length of a pupil's name", 500, "characters", "ask for the result again")
+REQUEST_VALUES = Limit(
+    "the length of a request to the studio", 2_000_000, "values", "split the work"
+)

@@ -98,9 +98,9 @@ def test_every_public_name_is_documented():
 
 def test_the_table_of_limits_is_current(generated):
     def amount(limit):
-        return (
-            f"{limit.most >> 20} MiB" if limit.unit == "bytes" else f"{limit.most:,} {limit.unit}"
-        )
+        if limit.unit != "bytes":
+            return f"{limit.most:,} {limit.unit}"
+        return f"{limit.most >> 20} MiB" if limit.most >> 20 else f"{limit.most >> 10} KiB"
 
     rows = (f"| {x.what[0].upper()}{x.what[1:]} | {amount(x)} |\n" for x in all_limits().values())
     generated(ROOT / "docs/general/limits.md", r"(?<=\|---\|---\|\n)(\|.*\n)*", "".join(rows))
