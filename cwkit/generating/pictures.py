@@ -2,7 +2,9 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -33,24 +35,25 @@ def with_pictures(quiz: Quiz) -> Quiz:
     if not any("![" in question.clue for question in quiz.questions):
         return quiz
     lines: dict[str, int | None] = {}
-    for question in quiz.questions:
-        for found in REFERENCE.finditer(question.clue):
-            if not found[1]:
-                lines.setdefault(_file_name(found), question.line)
-    limits.PICTURES.check(len(lines), quiz.path)
-    pictures = {}
+    uses = Counter[str]()
+    references = ((q.line, x) for q in quiz.questions for x in REFERENCE.finditer(q.clue))
+    for count, (line, found) in enumerate(((n, x) for n, x in references if not x[1]), 1):
+        limits.PICTURES.check(count, quiz.path, line)
+        lines.setdefault(_file_name(found), line)
+        uses[_file_name(found)] += 1
+    pictures, size = {}, 0
     faults: list[Notice] = []
-    for name, (picture, notices) in zip(lines, _load_all(quiz.path, list(lines)), strict=True):
-        for notice in notices:
-            cause = (
-                f"the picture {excerpt(name, 80)}{'' if picture else ' is refused'}: {notice.cause}"
-            )
-            placed = Notice(cause, quiz.path, lines[name], notice.hint)
-            (report if picture else faults.append)(placed)
-        if picture:
-            pictures[name] = picture
+    with _loading(quiz.path, list(lines)) as loaded:
+        for name, (picture, notices) in zip(lines, loaded, strict=True):
+            for notice in notices:
+                what = f"the picture {excerpt(name, 80)}{'' if picture else ' is refused'}"
+                placed = Notice(f"{what}: {notice.cause}", quiz.path, lines[name], notice.hint)
+                (report if picture else faults.append)(placed)
+            if picture:
+                pictures[name] = picture
+                size += uses[name] * len(picture.data)  # a page has a copy for each use
+                limits.ALL_PICTURES.check(size, quiz.path, lines[name])
     InputError.raise_all(faults)
-    limits.ALL_PICTURES.check(sum(len(picture.data) for picture in pictures.values()), quiz.path)
     return replace(quiz, questions=tuple(_placed(q, pictures) for q in quiz.questions))
 
 
@@ -58,11 +61,15 @@ def _file_name(reference: re.Match[str]) -> str:
     return _TITLE.sub("", reference[3].strip()).removeprefix("<").removesuffix(">").strip()
 
 
-def _load_all(quiz_path: str | None, names: list[str]) -> Iterator[_Loaded]:
+@contextmanager
+def _loading(quiz_path: str | None, names: list[str]) -> Iterator[Iterator[_Loaded]]:
     from concurrent.futures import ThreadPoolExecutor
 
-    with ThreadPoolExecutor(min(usable_cores(), _MOST_THREADS)) as threads:
-        yield from threads.map(partial(_load, quiz_path), names)
+    threads = ThreadPoolExecutor(min(usable_cores(), _MOST_THREADS))
+    try:
+        yield threads.map(partial(_load, quiz_path), names)
+    finally:
+        threads.shutdown(cancel_futures=True)
 
 
 def _load(quiz_path: str | None, name: str) -> _Loaded:

@@ -15,6 +15,7 @@ _SEARCHED = 1 << 20
 _END_OF_FILE_MARK = "\x1a"
 # What is left of UTF-8 that was once read as Windows-1252, or the other way round
 _GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”]|\ufffd")
+_RUN_OF_MARKS = re.compile(r"([^\w\x00-\x7f]{64})")
 _FENCED = re.compile(r"(\s*)```[\w+-]* *(\n.*\n)```\s*", re.DOTALL)
 
 
@@ -79,4 +80,11 @@ def _tidy(text: str) -> str:
     text = text.removesuffix(_END_OF_FILE_MARK)
     if "```" in text[:80] and (fenced := _FENCED.fullmatch(text)):  # as copied from a chat
         text = fenced[1] + fenced[2]
-    return text if text.isascii() else unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    return text if text.isascii() else _composed(text.replace("\ufeff", ""))
+
+
+def _composed(text: str) -> str:
+    """Sorting a run of accents takes quadratic time, so one longer than any script has is cut."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return "".join(unicodedata.normalize("NFC", part) for part in _RUN_OF_MARKS.split(text))

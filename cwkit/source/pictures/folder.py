@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from bisect import bisect
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,6 +15,8 @@ from cwkit.model.picture import Picture
 from cwkit.source.pictures.loading import load_picture
 
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|//")
+_NEIGHBOURS = 15
+"""In a large folder, only so many names on either side of a missing one are compared with it."""
 _COPY_IT = "put the picture into the quiz's folder, or one below it, and name it from there"
 
 
@@ -44,9 +47,9 @@ def _find(folder: Path, name: str) -> Path:
     if found := next(filter(Path.is_file, paths), None):
         return found
     parent = paths[0].parent if paths[0] != root else root
-    names = (
-        {x.name.lower(): x.name for x in parent.iterdir() if x.is_file()} if parent.is_dir() else {}
-    )
-    close = get_close_matches(paths[0].name.lower(), names, 1, 0.75)
+    names = {x.lower(): x for x in next(os.walk(parent), ("", [], []))[2]}
+    wanted, near = paths[0].name.lower(), sorted(names)
+    start = max(0, min(bisect(near, wanted) - _NEIGHBOURS, len(near) - 2 * _NEIGHBOURS))
+    close = get_close_matches(wanted, near[start : start + 2 * _NEIGHBOURS], 1, 0.75)
     hint = f'did you mean "{names[close[0]]}"?' if close else _COPY_IT
     raise InputError("there is no such file", hint=hint)

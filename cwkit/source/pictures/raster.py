@@ -1,22 +1,13 @@
-"""Reads PNG, JPEG, GIF and WebP with Pillow, and writes a small PNG or JPEG anew."""
+"""Writes a PNG, JPEG, GIF or WebP picture anew, as a small PNG or JPEG."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
 from zlib import crc32
 
-from PIL import (
-    GifImagePlugin,
-    Image,
-    ImageOps,
-    JpegImagePlugin,
-    PngImagePlugin,
-    WebPImagePlugin,
-)
+from PIL import Image, ImageOps
 
-from cwkit import limits
-from cwkit.errors import CwkitError, InputError
 from cwkit.model.picture import Picture
+from cwkit.source.pictures.decoding import decoding
 
 _LONGEST_SIDE = 640
 """Pixels. A page shows a picture at most 60 mm wide, which makes this 270 to the inch."""
@@ -26,35 +17,14 @@ _LARGEST_PNG = 80_000
 _COMMENT = b"cwkit %08x"
 """With a checksum, marks a JPEG that was written here, and would get worse if written again."""
 
-# `Image.open` would apply a limit of its own to the size, by a warning.
-_CLASSES: dict[bytes, Callable[[BytesIO], Image.Image]] = {
-    b"\x89PNG": PngImagePlugin.PngImageFile,
-    b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
-    b"GIF8": GifImagePlugin.GifImageFile,
-    b"WEBP": WebPImagePlugin.WebPImageFile,
-}
-_SAVE_AGAIN = "open it in a picture program, and save it as PNG or JPEG"
-
 
 def load(data: bytes) -> Picture:
     """Return the picture, or the first frame of an animation."""
-    start = data[8:12] if data.startswith(b"RIFF") else data[:4]
-    kind = next((kind for sign, kind in _CLASSES.items() if start.startswith(sign)), None)
-    if kind is None:
-        raise InputError("this is no PNG, JPEG, GIF, WebP or SVG picture", hint=_SAVE_AGAIN)
-    try:
-        with kind(BytesIO(data)) as image:
-            is_jpeg = image.format == "JPEG"  # which alone can be decoded at a smaller size
-            (limits.JPEG_PIXELS if is_jpeg else limits.PICTURE_PIXELS).check(
-                image.width * image.height
-            )
-            if is_jpeg and _is_own_jpeg(image, data):
-                return _picture(image, data, "image/jpeg")
-            return _encoded(_prepared(image), is_photo=is_jpeg)
-    except (CwkitError, MemoryError):
-        raise
-    except Exception:  # Pillow's errors have no common class
-        raise InputError("the picture is truncated or damaged", hint=_SAVE_AGAIN) from None
+    with decoding(data) as image:
+        is_jpeg = image.format == "JPEG"
+        if is_jpeg and _is_own_jpeg(image, data):
+            return _picture(image, data, "image/jpeg")
+        return _encoded(_prepared(image), is_photo=is_jpeg)
 
 
 def _is_own_jpeg(image: Image.Image, data: bytes) -> bool:

@@ -11,6 +11,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
 _WHOLE = re.compile(r"-?[0-9]{1,9}(\.0)?")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _KINDS: dict[type, str] = {
     str: "text",
     int: "a whole number",
@@ -43,7 +44,7 @@ class Node:
         value = default if self.value is None else _as_kind(self.value, kind)
         if not isinstance(value, kind) or type(value) is not kind:
             raise self.error(f"must be {_KINDS[kind]}")
-        if isinstance(value, str) and any("\ud800" <= char <= "\udfff" for char in value):
+        if isinstance(value, str) and not value.isascii() and _SURROGATE.search(value):
             raise self.error("holds half a character")
         return value
 

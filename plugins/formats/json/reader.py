@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64decode
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -59,8 +60,7 @@ def read(source: Source, options: ReadOptions) -> Puzzle:
     )
     cells.signs = frozenset(map(cells.any, root["number_signs"]))
     entries = list(root["entries"])
-    limits.PICTURES.check(len(root["pictures"].get(list, [])), source.name)
-    pictures = list(map(_picture, root["pictures"]))
+    pictures = _pictures(source, root["pictures"], entries)
     phrase, metadata, accents = root["solution_phrase"], root["metadata"], root["accents"]
     puzzle = Puzzle(
         _grid(root, cells),
@@ -172,6 +172,20 @@ def _check_answers(
         InputError.raise_all(faults)
     for fault in faults:
         source.warn(None, f"{fault.cause}, and is skipped", fault.hint)
+
+
+def _pictures(source: Source, node: Node, entries: Sequence[Node]) -> list[Picture]:
+    """Each use of a picture counts towards the limits, as in a quiz."""
+    count = len(node.get(list, []))
+    listed = [entry["pictures"] for entry in entries]
+    limits.PICTURES.check(max(count, sum(len(x.get(list, [])) for x in listed)), source.name)
+    uses = Counter(at.number(0, count - 1) for places in listed for at in places)
+    pictures, size = [], 0
+    for at, picture in enumerate(map(_picture, node)):
+        pictures.append(picture)
+        size += (uses[at] or 1) * len(picture.data)
+        limits.ALL_PICTURES.check(size, source.name)
+    return pictures
 
 
 def _picture(node: Node) -> Picture:

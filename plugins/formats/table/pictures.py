@@ -6,7 +6,8 @@ openpyxl's streaming mode reads neither, so this follows the workbook's own refe
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -41,7 +42,7 @@ class Pictures:
 
     def floating(self, sheet_member: str, heights: Mapping[str, Any]) -> Iterator[Placed]:
         """Yield the pictures over a sheet's cells, each in the row that its middle is in."""
-        for drawing in self._relations(sheet_member).values():
+        for drawing in dict.fromkeys(self._relations(sheet_member).values()):
             if "/drawings/" not in drawing or not drawing.endswith(".xml"):
                 continue
             targets = self._relations(drawing)
@@ -58,18 +59,31 @@ class Pictures:
         return found and Placed(row, col, *found)
 
     def load(self, source: Source, placed: list[Placed]) -> dict[int, list[Picture]]:
-        """Return each row's pictures, from the left."""
+        """Return each row's pictures, from the left. Past a limit the text is read without any."""
+        try:
+            return self._load(source, placed)
+        except InputError as error:
+            [fault] = error.faults
+            source.warn(fault.line, f"all pictures are left out: {fault.cause}", fault.hint)
+            return {}
+
+    def _load(self, source: Source, placed: list[Placed]) -> dict[int, list[Picture]]:
         limits.PICTURES.check(len(placed), source.name)
-        rows = defaultdict(list)
+        rows, size = defaultdict(list), 0
+        load_member = cache(lambda member: load_picture(self._archive.read(member)))
         for row, _, member, description in sorted(placed):
             try:
                 if not member:
                     raise InputError("it is only a link", hint="insert the picture itself")
-                own = "" if description in _NO_DESCRIPTION else description
-                rows[row].append(load_picture(self._archive.read(member), own))
+                picture = load_member(member)
             except InputError as error:
                 [fault] = error.faults
                 source.warn(row, f"a picture is left out: {fault.cause}", fault.hint)
+                continue
+            size += len(picture.data)
+            limits.ALL_PICTURES.check(size, source.name, row)
+            own = "" if description in _NO_DESCRIPTION else " ".join(description.split())
+            rows[row].append(replace(picture, description=own))
         return rows
 
     @cached_property

@@ -6,6 +6,7 @@ its other mode builds every cell before a limit can be checked. So its parser is
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -64,7 +65,8 @@ def content_of(source: Source, sheet: Any, pictures: Pictures) -> tuple[Rows, li
                 break  # too long to be the quiz, and refused if it is chosen all the same
     _warn_of_hidden(source, parser, rows)
     _drop_styling(rows)
-    return rows, [*parser.placed, *pictures.floating(sheet._worksheet_path, parser.row_dimensions)]
+    floating = pictures.floating(sheet._worksheet_path, parser.row_dimensions)
+    return rows, [*parser.placed, *islice(floating, limits.PICTURES.most + 1)]
 
 
 def _texts(source: Source, sheet: Any, cells: Sequence[Any]) -> list[str]:

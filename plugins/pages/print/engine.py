@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import typst
 
-from cwkit import Picture
+from cwkit import InputError, Picture
 
 from .figures import file_name
 from .paragraphs import clean
@@ -65,9 +65,15 @@ class Engine:
         """Return the files. They hold no date, so that they repeat byte for byte."""
         names = {"title": clean(title), "author": clean(author)}
         compiler = self.compiler("sheet.typ", pages=pages, **names)
-        result = _interruptibly(
-            lambda: compiler.compile(format=format, ppi=ppi, timestamp=0, pdf_tags=False)
-        )
+        try:
+            result = _interruptibly(
+                lambda: compiler.compile(format=format, ppi=ppi, timestamp=0, pdf_tags=False)
+            )
+        except (RuntimeError, typst.TypstError) as error:
+            if not any(self._folder.glob("*.svg")):
+                raise
+            cause = f"an SVG drawing cannot be printed: {error}"
+            raise InputError(cause, hint="save the clues' drawings as PNG") from error
         assert result is not None  # only when typst writes the file itself
         return result if isinstance(result, list) else [result]
 
@@ -94,8 +100,10 @@ def _interruptibly(work: Callable[[], T]) -> T:
     def run() -> None:
         try:
             outcome.set_result(work())
-        except BaseException as error:  # which a panic in Rust is
+        except Exception as error:
             outcome.set_exception(error)
+        except BaseException as panic:  # of Rust, which no caller would catch
+            outcome.set_exception(RuntimeError(f"typst gave up: {panic}"))
 
     Thread(target=run, daemon=True).start()
     while not wait([outcome], _POLL_SECONDS).done:  # on Windows no signal ends a wait

@@ -156,3 +156,9 @@ def test_a_stray_nul_is_placed_and_a_picture_is_no_text():
     picture = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
     assert fault(picture).cause == "this is not a text file"
     assert Source("a.png", picture).head == ""
+
+
+def test_accents_are_composed_beside_an_endless_run_of_them():
+    run = "\u0301\u0329" * 200_000
+    text = Source("a", f"e\u0301 ={run} o\u0308".encode()).text
+    assert (text[:3], text[-2:], len(text)) == ("é =", " ö", len(run) + 5)

@@ -107,7 +107,12 @@ def test_a_truncated_picture_is_refused(image, format):
         (b'<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"), "entities"),
         (svg("<g>" * 70 + "</g>" * 70), "nesting"),
         (svg('<image href="data:image/png;base64,AAAA"/>'), "no PNG, JPEG"),
+        (svg("", size=f'viewBox="0 0 .{"0" * 320}1 .{"0" * 320}1"'), "no size"),
+        (svg('<g transform="scale(1e30)"/>'), "its transform cannot be"),
+        (svg('<image width="99999999999"/>'), "its width cannot be"),
+        (svg(f"<g>{'>' * 600_000}</g>"), "size of an SVG drawing"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_no_picture_is_refused(data, cause):
     with pytest.raises(InputError, match=cause):
@@ -128,6 +133,7 @@ def test_a_drawing_that_multiplies_itself_is_refused():
         '<rect onclick="bad()"/>',
         '<foreignObject><iframe src="bad"/></foreignObject>',
         '<image href="bad.png"/>',
+        '<image href="#bad"/>',
         '<image xlink:href="data:image/svg+xml;base64,bad"/>',
         '<use xlink:href=" bad.svg#a"/>',
         '<filter><feImage href="file:///bad"/></filter>',
@@ -157,3 +163,64 @@ def test_a_drawing_keeps_what_draws(image):
     kept = [b'viewBox="0 0 192 96"', b"url(#b)", b'href="#c"', b"1 &lt; 2", b"data:image/png"]
     assert all(part in picture.data for part in kept)
     assert load_picture(picture.data) == picture
+
+
+def chunk(kind, content=b""):
+    body = kind + content
+    return struct.pack(">I", len(content)) + body + struct.pack(">I", zlib.crc32(body))
+
+
+def test_a_picture_of_endless_parts_is_refused(image):
+    png, jpeg = image(), image("JPEG", progressive=True)
+    assert is_red(load_picture(jpeg), 5, 5)
+    for data, cause in (
+        (jpeg[:-2] + jpeg[jpeg.rindex(b"\xff\xda") : -2] * 100 + jpeg[-2:], "number of scans"),
+        (png[:33] + chunk(b"iCCP", b"a\0\0") * 101 + png[33:], "packed chunks"),
+        (jpeg[:2] + b"\xff" * 300_000 + jpeg[2:], "damaged"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            load_picture(data)
+
+
+def levels(level):
+    return '<g id="a0"/>' + "".join(level.format(n=n + 1, last=n) for n in range(6))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        levels('<pattern id="a{n}"><g fill="url(#a{last})">' + "<rect/>" * 10 + "</g></pattern>"),
+        levels(
+            "<style>/* b */ g > .c{n} {{fill: url(#a{last})}}</style>"
+            + ('<pattern id="a{n}">' + '<rect class="b c{n}"/>' * 10 + "</pattern>")
+        ),
+        levels('<marker id="a{n}"><path marker="url(#a{last})" d="' + "l1 1" * 10 + '"/></marker>'),
+        f'<path id="a" d="{"l1 1" * 20_000}"/>' + '<use href="#a"/>' * 200,
+        f"<text>{'a' * 100_001}</text>",
+        f"<style>a {'g ' * 20}{{fill: red}}</style>{'<g>' * 50}{'</g>' * 50}",
+        '<filter><feTurbulence numOctaves="1e9"/></filter>',
+    ],
+    ids=["patterns", "styles", "markers", "long path", "text", "selector", "filter"],
+)
+def test_a_drawing_that_is_slow_to_draw_is_refused(body):
+    with pytest.raises(InputError, match="length of an SVG drawing"):
+        load_picture(svg(body))
+
+
+def test_a_drawing_with_many_styles_and_arrows_is_accepted():
+    styles = "".join(f".s{n}{{fill:url(#g{n})}}" for n in range(300))
+    paints = "".join(
+        f'<linearGradient id="g{n}"><stop/><stop/></linearGradient>' for n in range(300)
+    )
+    path = '<path class="s%d" marker-end="url(#m)" d="M0 0 l5 5 l2 1e-9"/>'
+    shapes = "".join(path % (n % 300) for n in range(1500))
+    body = f'<style>{styles}</style>{paints}<marker id="m"><path/></marker>{shapes}'
+    assert load_picture(svg(body)).data.count(b"<path") == 1501
+
+
+def test_the_pictures_within_a_drawing_share_one_limit(image):
+    data = image()
+    data = data[:8] + chunk(b"IHDR", struct.pack(">II", 5000, 5000) + data[24:29]) + data[33:]
+    embedded = f'<image href="data:image/png;base64,{b64encode(data).decode()}"/>'
+    with pytest.raises(InputError, match="area of all pictures in an SVG drawing"):
+        load_picture(svg(embedded * 3))

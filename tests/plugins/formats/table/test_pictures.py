@@ -7,7 +7,7 @@ from openpyxl.drawing.image import Image
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 
 import cwkit
-from cwkit import Source
+from cwkit import Source, limits
 
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
@@ -72,3 +72,12 @@ def test_a_column_that_names_pictures_ends_the_clues():
     table = b"Word,Clue,Image\ncow,Moo,![](a.png)\nowl,,![b](b.png)\nwolf,Howls,\n"
     questions = cwkit.read(Source("quiz.csv", table)).questions
     assert [q.clue for q in questions] == ["Moo ![](a.png)", "![b](b.png)", "Howls"]
+
+
+@pytest.mark.parametrize("limit", [limits.PICTURES, limits.ALL_PICTURES], ids=["number", "size"])
+def test_past_a_limit_the_text_is_read_without_pictures(book, image, notices, limit):
+    for cell in ("B2", "B3"):
+        book.active.add_image(Image(BytesIO(image())), cell)
+    with limits.replaced({limit: limit._replace(most=1)}):
+        assert clues(saved(book)) == {"cow": ("", []), "owl": ("It hoots", [])}
+    assert notices[0].cause.startswith(f"all pictures are left out: {limit.what}")
