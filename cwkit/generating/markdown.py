@@ -10,15 +10,26 @@ from typing import Any, TypeVar
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from cwkit import limits
 from cwkit.model.markup import from_html, to_html
 from cwkit.model.puzzle import Entry
-from cwkit.model.quiz import Question
+from cwkit.model.quiz import Question, Quiz
 
 Clued = TypeVar("Clued", Question, Entry)
 
 _ALLOWED_TAG = re.compile(r"</?(sub|sup|u|i|b|s|em|strong)>|<br ?/?>", re.IGNORECASE)
 _BLANK_OR_PRODUCT = r"(?<!\\)_{3,}|(?<=\d)\*(?=\d)"
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_CHARACTERS_PER_SIGN = 2
+"""Of punctuation, most of which is no markup."""
+
+
+def check_markup(quiz: Quiz) -> None:
+    """Refuse clues that would take long to parse, as those of a Markdown file are."""
+    count = 0
+    for question in quiz.questions:
+        count += len(_PUNCTUATION.findall(question.clue))
+        limits.MARKDOWN_SIGNS.check(count // _CHARACTERS_PER_SIGN, quiz.path, question.line)
 
 
 def with_markup(item: Clued) -> Clued:

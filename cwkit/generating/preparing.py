@@ -41,8 +41,9 @@ def with_rich_clues(quiz: Quiz) -> Quiz:
     quiz = with_pictures(quiz)
     if not quiz.markup:
         return quiz
-    from cwkit.generating.markdown import with_markup
+    from cwkit.generating.markdown import check_markup, with_markup
 
+    check_markup(quiz)
     return replace(quiz, questions=tuple(map(with_markup, quiz.questions)))
 
 

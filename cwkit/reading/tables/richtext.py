@@ -52,6 +52,8 @@ def tidy(cell: str) -> str:
         return cell.strip()
     if not (spans := emphasis_of(cell)):
         return _normalised(cell.strip().strip(_UNSEEN).strip())
+    if cell.isascii() and cell.isprintable() and cell == cell.strip():
+        return cell
     text = RichText(*join_runs((_normalised(run), marks) for run, marks in text_runs(cell, spans)))
     core = text.strip().strip(_UNSEEN).strip()
     return text.cut(text.index(core), text.index(core) + len(core))

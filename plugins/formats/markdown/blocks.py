@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-from cwkit import Source, limits
+from cwkit import Source
 from cwkit.plugin import RichText, from_html, plain_text
 
+from .measuring import check_size
 from .sniffing import is_rule
 
 Row = tuple[int, list[RichText]]
@@ -23,8 +25,8 @@ _TIMES = re.compile(r"(`[^`]*`)|(?<=\d)\*(?=\d)")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _BULLET = re.compile(r"^(?:•|\[[ xX]\])\s+")
 _ITEM = re.compile(r"( *)(?:[-*+]|\d{1,4}[.)]) ")
-_SIGN = re.compile(r"[\[<]|[*_`~]+")
 _LISTS = ("bullet_list", "ordered_list")
+_LINES_IN_A_REFERENCE = 5
 _PARSER = (
     MarkdownIt("commonmark")
     .enable(["table", "strikethrough"])
@@ -32,6 +34,19 @@ _PARSER = (
     .use(deflist_plugin)
     .use(front_matter_plugin)
 )
+_PARSER.add_render_rule("link_open", lambda *_: "<a>")  # a long address may be used many times
+_PARSER.add_render_rule("image", lambda *_: "<img>")
+
+
+def _short_reference(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Looking for the end of an unclosed title in `[a]: b "c` would take quadratic time."""
+    last, state.lineMax = state.lineMax, min(state.lineMax, line + _LINES_IN_A_REFERENCE)
+    found = reference(state, line, end, silent)
+    state.lineMax = last
+    return found
+
+
+_PARSER.block.ruler.at("reference", _short_reference)
 
 
 @dataclass
@@ -52,27 +67,19 @@ def parse_blocks(source: Source) -> Blocks:
     lines = [line.replace("\xa0", " ") for line in source.lines]
     indent = min((len(match[1]) for match in map(_ITEM.match, lines) if match), default=0)
     lines = list(_mended([line.removeprefix(" " * indent) for line in lines]))
-    _check_size(lines, source.name)
+    check_size(lines, source.name)
     text = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), "\n".join(lines))
     tokens = _PARSER.parse(text)
     blocks = Blocks()
-    for token in tokens:
-        images = [child for child in token.children or () if child.type == "image"]
+    for token in (token for token in tokens if token.type == "inline"):
+        spans, token.children = token.children or [], None  # a tree of them could be any depth
+        token.content = _PARSER.renderer.render(spans, _PARSER.options, {})
         if token.map:
+            images = (span for span in spans if span.type == "image")
             blocks.others += [(token.map[0] + 1, f"![{image.content}]") for image in images]
     for node in Node(tokens).children:
         _add(blocks, node, lines)
     return blocks
-
-
-def _check_size(lines: Sequence[str], name: str) -> None:
-    """Refuse before parsing, which is slow. A question may take two items, or a row and a rule."""
-    limits.QUESTIONS.check(sum(bool(_ITEM.match(x)) or "|" in x for x in lines) // 2, name)
-    limits.TABLE_CELLS.check(sum(line.count("|") for line in lines), name)
-    signs = 0
-    for line in lines:
-        signs += len(_SIGN.findall(line))
-        limits.MARKDOWN_SIGNS.check(signs, name)
 
 
 def _mended(lines: Sequence[str]) -> Iterator[str]:
@@ -151,13 +158,13 @@ def _definitions(node: Node) -> list[Row]:
 
 def _paragraph(node: Node) -> Iterator[Row]:
     """Yield each line. What follows a line with a bold term, and has none, is more of its clue."""
-    cards: list[tuple[int, str]] = []
+    cards: list[tuple[int, list[str]]] = []
     for line, html in enumerate(_html(node).split("\n"), _line(node)):
-        if cards and cards[-1][1].startswith("<strong>") and not html.startswith("<strong>"):
-            cards[-1] = cards[-1][0], f"{cards[-1][1]} {html}"
+        if cards and cards[-1][1][0].startswith("<strong>") and not html.startswith("<strong>"):
+            cards[-1][1].append(html)
         else:
-            cards.append((line, html))
-    return ((line, [RichText(*from_html(html))]) for line, html in cards)
+            cards.append((line, [html]))
+    return ((line, [RichText(*from_html(" ".join(parts)))]) for line, parts in cards)
 
 
 def _line(node: Node) -> int:
@@ -170,10 +177,6 @@ def _text(*nodes: Node) -> RichText:
 
 def _html(node: Node) -> str:
     """Render the text in a block, with its line ends where they were typed."""
-    rendered = [
-        _PARSER.renderer.render([child.token], _PARSER.options, {})
-        for child in node.walk()
-        if child.type == "inline" and child.token
-    ]
+    rendered = [child.content for child in node.walk() if child.type == "inline"]
     lines = "<br>".join(rendered).replace("<br />\n", "\n").split("\n")
     return "\n".join(_BULLET.sub("", line) for line in lines)

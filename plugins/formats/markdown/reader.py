@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cwkit import Quiz, ReadOptions, Source
+from cwkit import Quiz, ReadOptions, Source, limits
 from cwkit.plugin import Table, excerpt, plain_text
 
 from .blocks import Row, parse_blocks
@@ -12,6 +12,9 @@ from .cards import split_cards
 _MOST_WARNINGS = 5
 _WORDS_IN_A_HEADING = 3
 _NO_HEADINGS = ("", "")
+_QUESTION_LENGTH = limits.LINE_LENGTH._replace(
+    what="the length of a question", hint="end it with an empty line"
+)
 
 
 def read(source: Source, options: ReadOptions) -> Quiz:
@@ -30,6 +33,8 @@ def read(source: Source, options: ReadOptions) -> Quiz:
         hint = 'write a table, or a list with items such as "- **cat**: It purrs"'
         raise source.error(None, "there are no questions", hint)
     rows = _paired(chosen) or chosen
+    for line, cells in rows:
+        _QUESTION_LENGTH.check(sum(map(len, cells)), source.name, line)
     kept = {line for line, _ in rows}
     rest = [(n, " ".join(cells)) for group in groups for n, cells in group if n not in kept]
     _warn_of_left_out(source, rest + blocks.others)

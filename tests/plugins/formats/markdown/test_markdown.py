@@ -122,10 +122,29 @@ def test_any_text_gives_a_quiz_or_an_input_error(pieces):
 
 
 @pytest.mark.parametrize(
-    ("text", "unit"),
-    [("- cat: It purrs\n" * 41_000, "questions"), (f"- cat: {'[*a_' * 4000}\n" * 9, "signs")],
-    ids=["items", "markup"],
+    ("text", "message"),
+    [
+        ("- cat: It purrs\n" * 20_001, "20001: .* 20,000 questions"),
+        ("- - - - > - cat: It purrs\n" * 7000, "6667: .* 20,000 questions"),
+        (f"- cat: {'[*a_' * 4000}\n" * 9, "9: .* signs"),
+        (f"- cat: {'!' * 19_000}\n" * 30, "27: .* signs"),
+        ("ab|" * 1001 + "\n-|-\n" + "a\n" * 200, "100: .* cells"),
+        ("**owl**: It hoots\n**cat**: It purrs\n" + ("and " * 50 + "\n") * 101, "2: .* question"),
+    ],
+    ids=["items", "nested items", "markup", "punctuation", "padded rows", "long question"],
 )
-def test_too_much_is_refused(text, unit):
-    with pytest.raises(InputError, match=f"past the limit of .* {unit}"):
+def test_too_much_is_refused_at_its_line(text, message):
+    with pytest.raises(InputError, match=f"quiz.md:{message}"):
         read(text)
+
+
+def test_emphasis_may_be_nested_to_any_depth():
+    [question] = read(f"- cat: {'*a ' * 1500}{'b* ' * 1500}\n").questions
+    assert question.clue == ("a " * 1500 + "b " * 1500).strip()
+
+
+def test_a_link_may_refer_to_an_address_further_down():
+    assert pairs(read("- cat: It [purrs][a]\n- cow: It [moos]\n\n[a]:\n b\n 'c'\n[moos]: d\n")) == [
+        ("cat", "It purrs"),
+        ("cow", "It moos"),
+    ]
