@@ -5,6 +5,7 @@ import re
 import tomllib
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -20,6 +21,7 @@ from cwkit.system.files import StrPath
 
 _LEAST_LATTICE_SHARE = 0.4
 """Below this, a word of seven cells could not have the three unchecked that a lattice gives it."""
+_MOST_FAULTS = 50
 _SYNTAX = 'write a rule on each line, as in shortest_word = 3 or symmetry = "mirror"'
 
 
@@ -51,6 +53,11 @@ def _open(rules: StrPath) -> Source:
 def _parse(source: Source) -> dict[str, Any]:
     limits.RULES_SIZE.check(len(source.data), source.name)
     text = "\n".join(source.lines).replace("\xa0", " ")  # as copied from a web page
+    for number, row in enumerate(source.lines, 1):  # a.b.c takes the parser quadratic memory
+        if not row.lstrip().startswith("#"):
+            limits.NESTING.check(
+                row.count(".", 0, max(0, *map(row.rfind, "=]"))), source.name, number
+            )
     try:
         return tomllib.loads(text + "\n")
     except tomllib.TOMLDecodeError as error:
@@ -70,8 +77,10 @@ def _values(source: Source) -> dict[str, Any]:
     if isinstance(version := written.get("version"), int) and version > VERSION:
         cause = f"these rules are of version {version}, and this cwkit reads version {VERSION}"
         raise source.error(_line_of(source, "version"), cause, "update cwkit")
-    values, faults = {}, []
+    values, faults = {}, list[Notice]()
     for key, value in written.items():
+        if len(faults) == _MOST_FAULTS:
+            break
         if key not in KEYS:
             close = get_close_matches(key.lower(), KEYS, 1)
             hint = f'did you mean "{close[0]}"?' if close else f"the keys are {', '.join(KEYS)}"
@@ -92,8 +101,9 @@ def _line_of(source: Source, *keys: str) -> int | None:
     line = None
     for key in filter(None, keys):
         setting = re.compile(rf"""(?:^|[\[{{,.])\s*["']?{re.escape(key)}["']?\s*[=.\]]""")
-        rest = [*enumerate(source.lines, 1)][(line or 1) - 1 :]
-        line = next((at for at, text in rest if setting.search(text.partition("#")[0])), line)
+        rest = islice(enumerate(source.lines, 1), (line or 1) - 1, None)
+        named = ((at, text) for at, text in rest if key in text)
+        line = next((at for at, text in named if setting.search(text.partition("#")[0])), line)
     return line
 
 

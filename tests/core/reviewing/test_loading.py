@@ -63,7 +63,8 @@ def test_limits_are_lifted_and_lowered(save):
         ('name = """open\n\n', 2, "not valid TOML", "each line"),
         ("# nothing", None, "no rules", "based_on"),
         ("a = " + "[" * 5000, None, "nesting", "right file"),
-        ("#\n" * 600_000, None, "past the limit", "right file"),
+        (f"# {'.' * 80}]\nname{'.a' * 65} = 1", 2, "nesting", "right file"),
+        ("#\n" * 33_000, None, "past the limit", "right file"),
         ('based_on = "british"\nstyle = "bars"', 2, "cannot be barred", "lattice = false"),
         ('based_on = "barred"\nmax_blocks = 4', 2, "no blocks to count", "remove"),
         ('based_on = "american"\nlattice = true', 2, "half of each word", "unchecked_share"),
@@ -82,6 +83,12 @@ def test_all_bad_keys_are_told_at_once():
     with pytest.raises(InputError) as caught:
         load("latice = true\nname = 3")
     assert [fault.line for fault in caught.value.faults] == [1, 2]
+
+
+def test_only_the_first_of_very_many_bad_keys_are_told():
+    with pytest.raises(InputError) as caught:
+        load("".join(f"k{n} = 1\n" for n in range(5000)))
+    assert [fault.line for fault in caught.value.faults] == list(range(1, 51))
 
 
 def test_an_unknown_name_lists_the_known():
