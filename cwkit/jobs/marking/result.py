@@ -18,7 +18,9 @@ SEND_AGAIN = "ask the pupil to hand it in again, whole and unchanged"
 # Mail programs wrap and quote the marker lines too, and word processors join their dashes.
 _MARKER = re.compile(r"(BEGIN|END)\W{0,40}CWKIT\W{0,40}RESULT")
 _QUOTED_PRINTABLE = re.compile(r"=(?:0D|0A|20|3D|C2|A0)")
-_NOT_BASE64 = re.compile(r"[^A-Za-z0-9+/]+")
+_NOT_BASE64 = re.sub(rb"[A-Za-z0-9+/]", b"", bytes(range(128)))
+_MOST_PADDED = 4
+"""How many times longer than its content a block may be, once mail has quoted and wrapped it."""
 _CHECKSUM_BYTES = 4
 _LARGEST_COUNT = 10**9
 
@@ -59,9 +61,10 @@ def parse_block(block: str | None) -> Result:
     """Return the result in what `find_blocks` found, or raise an `InputError` without a place."""
     if block is None:
         raise damaged("its BEGIN line or its END line is missing")
-    digits = _NOT_BASE64.sub("", _QUOTED_PRINTABLE.sub("", block))
+    limits.RESULT_SIZE.check(len(block) // _MOST_PADDED)
+    digits = _QUOTED_PRINTABLE.sub("", block).encode("ascii", "ignore").translate(None, _NOT_BASE64)
     limits.RESULT_SIZE.check(len(digits) * 3 // 4)
-    data = b64decode(digits + "==") if len(digits) % 4 != 1 else b""
+    data = b64decode(digits + b"==") if len(digits) % 4 != 1 else b""
     content, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
     if not content or zlib.crc32(content) != int.from_bytes(checksum, "big"):
         raise damaged("a part of it is missing or was changed")
@@ -84,17 +87,17 @@ def _result(fields: dict[str, Any]) -> Result:
         return fields[name]
 
     def items(name: str, is_valid: Callable[[Any], bool]) -> Any:
-        return field(name, lambda value: isinstance(value, list) and all(map(is_valid, value)))
+        return field(name, lambda value: _is_list(value) and all(map(is_valid, value)))
 
     if (version := field("version", _is_count)) != VERSION:
         cause = f"the result has version {version}, and this cwkit reads version {VERSION}"
         raise InputError(cause, hint="mark it with the cwkit that made the page")
-    name = " ".join(_tidy(field("name", _is_text)).split())
+    name = " ".join(field("name", _is_text).split())
     limits.PUPIL_NAME.check(len(name))
     return Result(
         puzzle=field("puzzle", _is_text),
         title=_tidy(field("title", _is_text)),
-        name=name,
+        name=_tidy(name),
         letters=tuple(map(_tidy, items("letters", _is_text))),
         phrase=tuple(map(_tidy, items("phrase", _is_text))),
         revealed=frozenset(items("revealed", _is_count)),
@@ -104,8 +107,16 @@ def _result(fields: dict[str, Any]) -> Result:
 
 
 def _tidy(text: str) -> str:
-    """A browser may cut a text in the middle of a surrogate pair."""
-    return normalize("NFC", text.encode(errors="replace").decode())
+    """Of a text longer than a name, the start is enough to show it, or to find it wrong.
+
+    A browser may cut a text in the middle of a surrogate pair.
+    """
+    text = text[: limits.PUPIL_NAME.most]
+    return text if text.isascii() else normalize("NFC", text.encode(errors="replace").decode())
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list) and len(value) <= limits.GRID_SIDE.most**2
 
 
 def _is_text(value: object) -> bool:

@@ -1,6 +1,7 @@
 """Compares a result with its puzzle."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class AnswerKey:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._forms = Forms(puzzle)
+        self._plain = lru_cache(maxsize=4096)(Forms(puzzle).plain)
         self._words = list(_words(puzzle))
         self._indexes = {cell: index for index, cell in enumerate(puzzle.grid.open_cells)}
 
@@ -70,7 +71,7 @@ class AnswerKey:
         return {self._indexes[word.cells[0]], self._indexes[word.cells[-1]]} in result.found
 
     def _is_right(self, cell: Cell, text: str) -> bool:
-        letter, plain = self.puzzle.letters.get(cell), self._forms.plain
+        letter, plain = self.puzzle.letters.get(cell), self._plain
         return letter == text or bool(letter and plain(letter) == plain(text))
 
 

@@ -3,7 +3,7 @@ import quopri
 import textwrap
 from email.message import EmailMessage
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
@@ -26,9 +26,9 @@ def mail(text, encoding="base64", attachment=None):
     return bytes(message)
 
 
-def zipped(files):
+def zipped(files, method=ZIP_DEFLATED):
     data = BytesIO()
-    with ZipFile(data, "w") as archive:
+    with ZipFile(data, "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
@@ -58,6 +58,8 @@ FORMS = {
     "attached document": lambda text: mail("See the file", attachment=in_word(text)),
     "word": in_word,
     "archive": lambda text: zipped({"Ann_1/a.txt": text, "__MACOSX/._a.txt": "x"}),
+    "document in an archive": lambda text: zipped({"Ann_1/a.docx": in_word(text)}),
+    "endless number": lambda text: f"&#{'9' * 5000};{as_html(text)}".encode(),
 }
 
 
@@ -110,3 +112,33 @@ def test_too_many_results_are_refused(puzzle):
     flood = Source("a.txt", b"BEGIN CWKIT RESULT\n" * (limits.RESULTS.most + 1))
     with pytest.raises(InputError, match="past the limit"):
         cwkit.mark(puzzle, flood)
+
+
+TROUBLE = {
+    "unpacked size": lambda: zipped(dict.fromkeys("ab", zipped({"a": bytes(600_000)}))),
+    "unusual way": lambda: zipped({"a": "b"}, ZIP_BZIP2),
+    "length of a mail": lambda: b"Content-Type: text/plain\n" + b"\r" * 1_000_001,
+    "nesting": lambda: b"Content-Type: message/rfc822\n\n" * 70,
+    "length of an XML file": lambda: b"&lt;" * 1_000_002,
+    "9,900 more results": lambda: b"END CWKIT RESULT\n" * limits.RESULTS.most,
+}
+
+
+@pytest.mark.parametrize("cause", TROUBLE)
+def test_a_file_past_a_limit_stops_no_other(puzzle, hand_in, notices, cause):
+    files = [Source("bad", TROUBLE[cause]()), Source("ann.txt", hand_in(puzzle).encode())]
+    with limits.replaced({limits.UNPACKED_SIZE: limits.UNPACKED_SIZE._replace(most=1 << 20)}):
+        marks = cwkit.mark(puzzle, files)
+    assert [pupil.name for pupil in marks.pupils] == ["Ann"]
+    assert cause in marks.problems[-1].cause and marks.problems[-1].path.startswith("bad")
+
+
+def test_a_damaged_file_in_an_archive_stops_no_other(puzzle, hand_in):
+    archive = zipped({"a.zip": zipped({"a": "b"})[:-9], "b.txt": hand_in(puzzle)})
+    marks = cwkit.mark(puzzle, Source("all.zip", archive))
+    assert [x.path for x in (*marks.problems, *marks.pupils)] == ["all.zip/a.zip", "all.zip/b.txt"]
+
+
+def test_an_endless_letter_is_just_wrong(puzzle, hand_in):
+    text = hand_in(puzzle, letters=["C", "X" + "\u0301\u0329" * 300, *"TOOWET"])
+    assert cwkit.mark(puzzle, Source("a", text.replace("\n", "").encode())).pupils[0].right == 3
