@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 import cwkit
-from cwkit import Cell, Effort, Mark, Puzzle, Source, Symmetry, limits
+from cwkit import Cell, Effort, Mark, Puzzle, Source, Symmetry
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Value = bool | int | str | None
@@ -18,6 +18,7 @@ PuzzleJson = dict[str, Any]
 
 DEFAULT_LIST = ""
 """Among the names of word lists, the language's default one."""
+_LONGEST_TITLE = 200
 
 
 class RowPicture(Struct):
@@ -65,7 +66,7 @@ class Layout(Struct):
 class ListDocument(Struct, tag="list", tag_field="kind"):
     """A quiz with its layout."""
 
-    rows: Annotated[list[Row], Meta(max_length=limits.QUESTIONS.most + 1)] = []
+    rows: list[Row] = []
     settings: dict[str, Value] = {}
     """Those of `Quiz` and `Sheet` that were set, by name."""
     seed: int = 0
@@ -134,7 +135,7 @@ def title_of(document: Document) -> str:
     """Return the title, or else the first answers, or `""` if the document is blank."""
     if isinstance(document, ListDocument):
         first = [row.answer or row.clue or "…" for row in document.rows if not row.is_blank][:3]
-        return str(document.settings.get("title") or ", ".join(first))
+        return str(document.settings.get("title") or ", ".join(first))[:_LONGEST_TITLE]
     puzzle, theme = document.puzzle or {}, ", ".join(document.theme.strip().splitlines())
     size = f"{puzzle.get('height')}×{puzzle.get('width')}" if puzzle else ""
-    return str(puzzle.get("title") or theme or size)
+    return str(puzzle.get("title") or theme or size)[:_LONGEST_TITLE]

@@ -19,6 +19,7 @@ from cwkit import (
     Style,
     Symmetry,
     WordList,
+    limits,
 )
 from cwkit.plugin import spaced_answer
 
@@ -39,7 +40,9 @@ from ..storage.drafts import Draft, SavedFile
 from ..studio import Studio
 
 _OPTIONS = ReadOptions(keeps_bad=True, needs_clues=False)
-_COMMENT = re.compile(rb"(?m)^(\xef\xbb\xbf)?\s*[#;]")
+_AS_A_QUIZ = {limits.WORDS: limits.LINES}
+"""A word list is opened as a quiz, so a long one is refused unread."""
+_COMMENT = re.compile(rb"(?m)^(\xef\xbb\xbf)?[^\S\n]*[#;]")
 
 
 def first_draft(studio: Studio, notices: list[Notice]) -> Draft:
@@ -74,7 +77,7 @@ def file_digest(path: Path) -> str:
     """Return the digest of a file's bytes, or `""` if it cannot be read."""
     try:
         with path.open("rb") as file:
-            return digest(file.read(cwkit.limits.FILE_SIZE.most + 1))
+            return digest(file.read(limits.FILE_SIZE.most + 1))
     except OSError:
         return ""
 
@@ -90,7 +93,7 @@ def open_file(path: Path, studio: Studio, notices: list[Notice]) -> tuple[Docume
     notices += warnings
     if isinstance(content, WordList):
         content = Quiz(tuple(map(Question, content.spellings())))
-        cwkit.limits.QUESTIONS.check(len(content.questions), str(path))
+        limits.QUESTIONS.check(len(content.questions), str(path))
     if isinstance(content, Quiz):
         whole = not warnings and not _COMMENT.search(path.read_bytes())
         return document_of(content, studio.pictures), whole
@@ -109,7 +112,7 @@ def _read(path: Path) -> tuple[Quiz | Grid | Puzzle | WordList, list[Notice]]:
     for options in (_OPTIONS, replace(_OPTIONS, answer_column="1")):
         warnings: list[Notice] = []
         try:
-            with cwkit.handle_warnings(warnings.append):
+            with cwkit.handle_warnings(warnings.append), limits.replaced(_AS_A_QUIZ):
                 content = cwkit.read(path, options=options)
                 if isinstance(content, WordList) and not content.scored:
                     warnings.clear()

@@ -68,7 +68,8 @@ class Board:
 
     def locked_names(self) -> list[str]:
         """Return the names of the locked slots."""
-        return [name_of(x) for x in self.puzzle.grid.slots if x.cells in self.document.locked]
+        locked = set(self.document.locked)
+        return [name_of(x) for x in self.puzzle.grid.slots if x.cells in locked]
 
     def with_letters(self, letters: Mapping[Cell, str]) -> GridDocument:
         """Return the document with other letters in the cells that are open and not locked."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cwkit import Cell, Grid, InputError, Puzzle, Symmetry
+from cwkit import Cell, Grid, InputError, Puzzle, Symmetry, limits
 from cwkit.plugin import graphemes, spell
 
 from ..documents import GridDocument
@@ -37,6 +37,7 @@ def write(request: Write, studio: Studio, job: Job) -> None:
     """Send the document with the letters, spelt as in a grid."""
     board = Board(request.document, studio)
     language = board.puzzle.language
+    limits.ANSWER_LENGTH.check(max((len(text) for _, text in request.letters), default=0))
     letters = {
         cell: "".join(x for word in spell(text, language) for x in word)
         for cell, text in request.letters
@@ -59,8 +60,8 @@ def toggle(request: Toggle, studio: Studio, job: Job) -> None:
     cells = {cell for cell in cells if grid.contains(_moved(cell, step))}
     both = cells | {_opposite(x, step, grid, board.document.symmetry) for x in cells} - grid.voids
     marked = _toggled(getattr(grid, marking), cells, both)
-    for run in board.document.locked:
-        if any({cell, _moved(cell, step)} <= set(run) for cell in both):
+    for run in map(set, board.document.locked):
+        if any(_moved(cell, step) in run for cell in run & both):
             raise InputError("that would cut a locked entry", hint="unlock it first")
     job.send(document=board.with_puzzle(_with_marks(puzzle, marking, marked)))
 

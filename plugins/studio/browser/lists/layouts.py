@@ -75,7 +75,9 @@ def _pinned(quiz: Quiz, keep: Puzzle | None, document: ListDocument, job: Job) -
         if not pins:
             raise
         puzzle = generate(())
-        pins = [pin for pin in pins if pin.answer in {x.answer for x in places_in(puzzle)}]
+        places = {(x.answer, x.cell, x.step) for x in places_in(puzzle)}
+        answers = {answer for answer, _, _ in places}
+        pins = [pin for pin in pins if pin.answer in answers]
         unpinned = job.take_notices()
         job.notices += unpinned[:told]
         try:
@@ -83,7 +85,7 @@ def _pinned(quiz: Quiz, keep: Puzzle | None, document: ListDocument, job: Job) -
         except (InputError, Impossible) as error:
             faults += error.faults
             job.notices += unpinned[told:]
-            pins = [pin for pin in pins if pin in places_in(puzzle)]
+            pins = [pin for pin in pins if (pin.answer, pin.cell, pin.step) in places]
     now = {place.answer: place for place in places_in(puzzle)}
     pins = [now[pin.answer] for pin in pins if pin.answer in now]
     is_fresh = document.effort is Effort.NORMAL and not (keep or pins or document.seed)

@@ -1,6 +1,6 @@
 """Between a list document and a quiz. A question's line is its row's place, counted from 1."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from secrets import token_hex
@@ -33,13 +33,22 @@ def quiz_of(document: ListDocument, studio: Studio) -> Quiz:
             except ValueError as remedy:
                 cause = f"the {name} cannot be {excerpt(str(value))}"
                 warn(cause, line=SETTING_LINES[name], hint=str(remedy))
+    limits.PICTURES.check(sum(len(row.pictures) for row in document.rows))
     rows = ((line, row) for line, row in enumerate(document.rows, 1) if not row.is_blank)
     return Quiz(
-        tuple(_question(row, line, studio.pictures) for line, row in rows),
+        tuple(_within_limit(_question(row, line, studio.pictures) for line, row in rows)),
         **{name: value for name, value in values.items() if name in QUIZ_SETTINGS},
         sheet=Sheet(**{name: value for name, value in values.items() if name not in QUIZ_SETTINGS}),
         option_lines=SETTING_LINES,
     )
+
+
+def _within_limit(questions: Iterable[Question]) -> Iterator[Question]:
+    size = 0
+    for question in questions:
+        size += sum(len(picture.data) for picture in question.pictures)
+        limits.ALL_PICTURES.check(size)
+        yield question
 
 
 def _question(row: Row, line: int, store: Pictures) -> Question:
@@ -68,17 +77,21 @@ def document_of(quiz: Quiz, store: Pictures) -> ListDocument:
         if value != setting.default:
             settings[name] = value
     folder = Path(quiz.path or "").absolute().parent.resolve()
-    return ListDocument([_row(x, folder, store) for x in _with_pictures(quiz)], settings)
+    questions = _within_limit(_with_pictures(quiz))
+    return ListDocument([_row(x, folder, store) for x in questions], settings)
 
 
 def _with_pictures(quiz: Quiz) -> Iterator[Question]:
     """A picture that cannot be loaded stays as the text that names it, and is its row's fault."""
-    named = [x for x in quiz.questions if "![" in x.clue and "\\![" not in x.clue]
-    limits.PICTURES.check(len(named), quiz.path)
-    for question in quiz.questions:
-        one = replace(quiz, questions=(question,))
+    named = [x.clue.count("![") * ("\\![" not in x.clue) for x in quiz.questions]
+    limits.PICTURES.check(sum(named), quiz.path)
+    for question, count in zip(quiz.questions, named, strict=True):
         try:
-            yield (with_pictures(one) if question in named else one).questions[0]
+            yield (
+                with_pictures(replace(quiz, questions=(question,))).questions[0]
+                if count
+                else question
+            )
         except InputError:
             yield question
 

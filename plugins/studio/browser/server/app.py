@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-import msgspec
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -24,6 +23,7 @@ from ..studio import Studio
 from .actions import ACTIONS, UPLOADS
 from .guard import Guard
 from .page_files import page_files
+from .requests import Malformed, read_request
 from .streaming import stream
 
 _SHOWN_IN_A_TAB = {".pdf": "application/pdf", ".html": "text/html"}
@@ -72,12 +72,11 @@ class Site:
     async def _do(self, request: Request) -> Response:
         if (known := ACTIONS.get(request.path_params["action"])) is None:
             raise HTTPException(404)
+        body = await _body(request, limits.FILE_SIZE)
         try:
-            asked: object = msgspec.json.decode(
-                await _body(request, limits.FILE_SIZE), type=known[0]
-            )
-        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-            raise _Refused(400, InputError(f"the request is not valid: {error}")) from None
+            asked: object = read_request(body, known[0])
+        except InputError as error:
+            raise _Refused(400 if isinstance(error, Malformed) else 413, error) from None
         return stream(partial(known[1], asked, self.studio), request, self.is_stopping)
 
     async def _upload(self, request: Request) -> Response:

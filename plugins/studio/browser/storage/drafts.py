@@ -61,7 +61,7 @@ class Drafts:
             return msgspec.json.decode(path.read_bytes(), type=Draft)
         except OSError:
             raise InputError("there is no such draft", hint="choose one under Open") from None
-        except msgspec.MsgspecError as error:
+        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
             hint = "if a later cwkit wrote it, update cwkit"
             raise InputError(f"cannot be read: {error}", path=str(path), hint=hint) from None
 

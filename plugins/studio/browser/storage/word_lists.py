@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from threading import Lock
@@ -16,7 +16,7 @@ from ..documents import DEFAULT_LIST
 
 BANNED = 0
 """The personal score of a word that is never used."""
-_HAS_WORDS = re.compile(r"(?m)^\s*[^#\s]")
+_HAS_WORDS = re.compile(r"(?m)^[^\S\n]*[^#\s]")
 
 
 class _File(NamedTuple):
@@ -97,7 +97,8 @@ class WordLists:
         return [_File.at(self.personal)] if _HAS_WORDS.search(self._personal_text()) else []
 
     def _files(self, names: Sequence[str]) -> tuple[_File, ...]:
-        own = [_File.at(self._folder / name) for name in names if name in self.names()]
+        known = set(self.names())
+        own = [_File.at(self._folder / name) for name in dict.fromkeys(names) if name in known]
         return (*own, *self._personal_file())
 
 
@@ -105,7 +106,7 @@ def _spelt(word: str) -> str:
     return "".join(cell for part in spell(word) for cell in part)
 
 
-@cache
+@lru_cache(maxsize=4)
 def _default(language: str) -> WordList:
     return cwkit.load_word_list(language=language)
 
