@@ -16,7 +16,7 @@ from cwkit.writing.losses.clues import is_written
 
 _MOST_EXAMPLES = 6
 _CHANGE_ONE = "change one of the two"
-_LENGTHS = re.compile(r"\d{1,3}(?:[ ,.'’-]+\d{1,3})*")
+_LENGTHS = re.compile(r"\d[\d ,.'’-]*")
 
 
 def puzzle_faults(puzzle: Puzzle) -> Iterator[Notice]:
@@ -109,19 +109,26 @@ def _clue_faults(puzzle: Puzzle) -> Iterator[Notice]:
     hint = "check the clues' numbers against the grid"
     yield from _fault("clue", "for no entry of the grid", loose, hint)
     miscounted = [
-        f"{_name(entry)} has {counted(len(cells), 'cell')}, not ({entry.enumeration})"
+        f"{_name(entry)} has {counted(len(cells), 'cell')}, not ({entry.enumeration[:40]})"
         for entry in entries
         if (cells := [*entry.cells, *(c for at in entry.continued for c in entries[at].cells)])
         and not _adds_up(entry.enumeration, [puzzle.letters.get(cell, "") for cell in cells])
     ]
     yield from _fault("enumeration", "at odds with the grid", miscounted, "count the letters again")
+    garbled = [
+        f"{_name(entry)} has {excerpt(entry.enumeration, 24)}"
+        for entry in entries
+        if entry.enumeration and not _LENGTHS.fullmatch(entry.enumeration)
+    ]
+    hint = "write the words' lengths, as in 3,4 or 5-3, and anything else in the clue"
+    yield from _fault("enumeration", "with more than word lengths", garbled, hint)
 
 
 def _adds_up(enumeration: str, letters: Sequence[str]) -> bool:
     """Whether the lengths count the cells, or else the letters, as they may for a rebus."""
     if not _LENGTHS.fullmatch(enumeration):
         return True
-    total = sum(map(int, re.findall(r"\d+", enumeration)))
+    total = sum(int(digits[:9]) for digits in re.findall(r"\d+", enumeration))
     return total in (len(letters), sum(len(letter) or 1 for letter in letters))
 
 

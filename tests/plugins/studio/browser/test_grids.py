@@ -220,3 +220,21 @@ def test_cancelling_a_job_stops_its_searches_and_its_sending():
     with pytest.raises(Cancelled):
         job.send(words=[])
     assert sent == []
+
+
+@pytest.mark.parametrize(
+    ("enumeration", "problem"),
+    [
+        ("1,2", ""),
+        ("3,x", 'has "3,x"'),
+        ("three", 'has "three"'),
+        ("3000,", "3 cells, not (3000,)"),
+    ],
+)
+def test_an_enumeration_must_be_lengths_that_add_up(board, enumeration, problem):
+    own = board("CAT ORE WED")
+    own.document["puzzle"]["entries"][0]["enumeration"] = enumeration
+    told = [x["cause"] for x in own.ask("review")["problems"]], own.export("ipuz")[1]
+    for causes in told:
+        own_causes = [cause for cause in causes if "1 enumeration" in cause]
+        assert [problem in cause for cause in own_causes] == [True] * bool(problem)
