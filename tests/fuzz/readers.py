@@ -1,12 +1,10 @@
-"""Fuzzes every reader, and the exporters behind it, with atheris: `make fuzz`.
+"""Every reader, and the exporters behind it."""
 
-The arguments are a working folder, then libFuzzer's own. Hypothesis drives the same target in
-test_readers.py.
-"""
-
-import sys
 from contextlib import suppress
 from pathlib import Path
+
+import cwkit
+from cwkit.extension.registry import installed
 
 ROOT = Path(__file__).parents[2]
 SLOW_EXPORTERS = {"pdf", "png", "svg"}
@@ -15,9 +13,6 @@ MOST_CELLS = 2000  # larger grids only slow the fuzzer down
 
 def samples():
     """Return small valid files of every format that cwkit writes, and the examples."""
-    import cwkit
-    from cwkit.extension.registry import installed
-
     files = [path.read_bytes() for path in sorted(ROOT.glob("examples/*.*"))]
     quiz = cwkit.read(ROOT / "examples/wald.cwf")
     with cwkit.handle_warnings(lambda notice: None):
@@ -28,7 +23,7 @@ def samples():
         for exporter in installed().available(cwkit.Exporter):
             for puzzle in puzzles if exporter.name not in {*SLOW_EXPORTERS, "html", "text"} else ():
                 files += cwkit.export(puzzle, exporter.name)
-    return [content for content in files if len(content) < 20_000]
+    return [content + bytes([255, n]) for n, content in enumerate(files) if len(content) < 20_000]
 
 
 def exercise(data):
@@ -36,9 +31,6 @@ def exercise(data):
 
     The last two bytes pick the reader, or leave that to the content, and the exporter.
     """
-    import cwkit
-    from cwkit.extension.registry import installed
-
     readers = [reader.name for reader in installed().available(cwkit.Reader)]
     exporters = [e for e in installed().available(cwkit.Exporter) if e.name not in SLOW_EXPORTERS]
     content, (first, second) = data[:-2], data[-2:].ljust(2, b"\xff")
@@ -54,20 +46,3 @@ def exercise(data):
             if exporter.name == "text":
                 assert not set(files[0].decode()) & set("\x07\x08\x1b\x9b\r")
     assert not [notice for notice in notices if "is passed over" in notice.cause]
-
-
-def main():
-    import atheris
-
-    with atheris.instrument_imports(include=["cwkit", "cwkit_plugins"]):
-        corpus = Path(sys.argv[1])
-        corpus.mkdir(parents=True, exist_ok=True)
-        for number, content in enumerate(samples()):
-            (corpus / f"sample-{number}").write_bytes(content + bytes([255, number]))
-        options = [f"-artifact_prefix={corpus}-", "-max_len=8000", "-timeout=20"]
-        atheris.Setup([sys.argv[0], *options, *sys.argv[1:]], exercise)
-        atheris.Fuzz()
-
-
-if __name__ == "__main__":
-    main()
