@@ -12,11 +12,16 @@ from .figures import Figure
 # Thai, Lao, Tibetan, Burmese, Khmer, Chinese and Japanese have no spaces; typst breaks them.
 _WORD = re.compile("[^ \n\u200b\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]+")
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LONGEST_LETTER = 32
+"""Characters, which is more than any script stacks. typst takes quadratic memory for one letter."""
+_RUN_OF_MARKS = re.compile(rf"[^\w\x00-\x7f]{{{_LONGEST_LETTER}}}")
 _SOFT_HYPHEN, _ZERO_WIDTH_SPACE = "\xad", "\u200b"
 
 
 def clean(text: str) -> str:
     """Return `text` as one line that has only characters which can be printed."""
+    if _RUN_OF_MARKS.search(text):
+        text = "".join(letter[:_LONGEST_LETTER] for letter in graphemes(text))
     return printable(_UNWRITABLE.sub(" ", text))
 
 

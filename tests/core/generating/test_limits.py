@@ -54,3 +54,12 @@ def test_the_markup_in_clues_has_the_limit_of_a_markdown_file():
     questions = tuple(cwkit.Question("cat", "[*" * 9000, line) for line in range(1, 20))
     with pytest.raises(InputError, match=r"line 12: .* signs"):
         cwkit.generate(cwkit.Quiz(questions, markup=True))
+
+
+def test_no_more_accents_are_printed_on_a_letter_than_any_script_has():
+    def printed(accents):
+        puzzle = cwkit.Puzzle.from_grid(cwkit.Grid(1, 2))
+        entry = replace(puzzle.entries[0], clue="q" + "\u0301" * accents + " and more")
+        return cwkit.export(replace(puzzle, entries=(entry,)), "svg")
+
+    assert printed(500) == printed(31) != printed(3)
