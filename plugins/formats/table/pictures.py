@@ -37,8 +37,9 @@ class Placed(NamedTuple):
 class Pictures:
     """The pictures of one workbook."""
 
-    def __init__(self, archive: ZipFile) -> None:
-        self._archive = archive
+    def __init__(self, archive: ZipFile, path: str) -> None:
+        self._archive, self._path = archive, path
+        self._elements = 0
 
     def floating(self, sheet_member: str, heights: Mapping[str, Any]) -> Iterator[Placed]:
         """Yield the pictures over a sheet's cells, each in the row that its middle is in."""
@@ -115,8 +116,13 @@ class Pictures:
         return found
 
     def _xml(self, member: str) -> Element:
-        is_there = member in self._archive.NameToInfo
-        return fromstring(self._archive.read(member)) if is_there else Element("missing")
+        """All parts share the limit, since any number of worksheets may name one drawing."""
+        if member not in self._archive.NameToInfo:
+            return Element("missing")
+        content = self._archive.read(member)
+        self._elements += content.count(b"<") - content.count(b"</")
+        limits.ELEMENTS.check(self._elements, self._path)
+        return fromstring(content)
 
     def _relations(self, member: str) -> dict[str, str]:
         """Return the members that one refers to, by the references' names."""

@@ -26,7 +26,7 @@ def read(source: Source, options: ReadOptions) -> Quiz:
     with _errors_as_damaged_file(source):
         _check_archive(source)
         sheets = _open(source)
-        pictures = Pictures(zipfile.ZipFile(io.BytesIO(source.data)))
+        pictures = Pictures(zipfile.ZipFile(io.BytesIO(source.data)), source.name)
         tables, notices, placed = {}, {}, {}
         for name in _wanted(source, sheets, options.worksheet):
             place = Source(f"{source.name} [{name}]", b"") if len(sheets) > 1 else source
