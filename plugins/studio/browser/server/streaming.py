@@ -65,6 +65,8 @@ def _run(work: Callable[[Job], None], job: Job) -> dict[str, object]:
         return {"faults": list(map(shown, error.faults)), "cells": cells}
     except OSError as error:
         return {"faults": [shown(Notice(error.strerror or str(error), error.filename))]}
+    except MemoryError:
+        return {"faults": [shown(Notice("the memory ran out", hint="try a smaller input"))]}
     except Exception as error:
         if os.environ.get("CWKIT_DEBUG"):
             traceback.print_exc()
