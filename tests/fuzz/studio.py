@@ -3,8 +3,10 @@
 import asyncio
 import atexit
 import json
+import math
 import shutil
 import time
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import mkdtemp
@@ -54,9 +56,9 @@ class Client:
         )
         self._app = site.app()
 
-    def post(self, route, body, query=""):
+    def post(self, route, body, query="", seconds=math.inf):
         """Return the status and all the parts of the answer as one. None is a program fault."""
-        self._end = time.monotonic() + SEARCH_SECONDS
+        self._end = time.monotonic() + seconds
         start, *chunks = asyncio.run(self._exchange(route, body, query))
         assert start["status"] in (200, 400, 413)
         parts = map(json.loads, b"".join(chunk["body"] for chunk in chunks).splitlines())
@@ -66,8 +68,8 @@ class Client:
             assert not is_ours, (fault, route, body)
         return start["status"], answer
 
-    def ask(self, action, request):
-        return self.post(f"do/{action}", json.dumps(request).encode())[1]
+    def ask(self, action, request, seconds=math.inf):
+        return self.post(f"do/{action}", json.dumps(request).encode(), seconds=seconds)[1]
 
     async def _exchange(self, route, body, query):
         unsent, sent = [{"type": "http.request", "body": body}], []
@@ -168,7 +170,7 @@ def exercise(data):
             way, route = choices.pick(ROUTES)
             if way == "do":
                 request = mutated(requests(document, draft, choices)[route], choices)
-                answer = studio.ask(route, request)
+                answer = studio.ask(route, request, SEARCH_SECONDS)
             else:
                 content = upload(route, document, choices)
                 query = urlencode({"name": choices.text()})
@@ -181,4 +183,5 @@ def exercise(data):
         assert "faults" not in studio.ask("score", {"changes": {}})
     for pattern in ("drafts/*", "lists/*", "puzzles/*.*", "backups/*", "personal.dict"):
         for path in filter(Path.is_file, studio.folder.glob(pattern)):
-            path.unlink()
+            with suppress(PermissionError):  # on Windows, while a cancelled job still reads it
+                path.unlink()
