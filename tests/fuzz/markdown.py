@@ -10,7 +10,7 @@ DOCUMENTS = (
     "Pets\n\n- **cat** (f): It *purrs*<br>H<sub>2</sub>O\n- [ ] __cow__ – ~~moos~~\n",
     "1. Pets\n   - cat\n     - It [purrs][a] ![a](b.png)\n   - cow → <http://a.b>\n\n[a]: b 'c'\n",
     "cat\n: It purrs\n\n  > a lot\n\ncow\n: It moos\n: loudly\n\n```\ncode\n```\n",
-    "**cat**  \n&amp; <!-- a -->\n• **cow** - It moos\n\nWho? **owl**\n+---+---+\n| é | 字 |\n",
+    "**cat**  \n&#10; <!-- a -->\n• **cow** - It moos\n\nWho? **owl**\n+---+---+\n| é | 字 |\n",
 )
 
 

@@ -73,6 +73,8 @@ def parse_blocks(source: Source) -> Blocks:
     blocks = Blocks()
     for token in (token for token in tokens if token.type == "inline"):
         spans, token.children = token.children or [], None  # a tree of them could be any depth
+        for span in (span for span in spans if span.type == "text"):
+            span.content = span.content.replace("\n", " ")  # &#10; ends no line of the file
         token.content = _PARSER.renderer.render(spans, _PARSER.options, {})
         if token.map:
             images = (span for span in spans if span.type == "image")

@@ -148,3 +148,8 @@ def test_a_link_may_refer_to_an_address_further_down():
         ("cat", "It purrs"),
         ("cow", "It moos"),
     ]
+
+
+def test_a_line_end_that_is_written_as_an_entity_starts_no_question():
+    questions = read("cat — It&#10;purrs\ncow — It moos\n").questions
+    assert [(q.line, q.clue) for q in questions] == [(1, "It purrs"), (2, "It moos")]
