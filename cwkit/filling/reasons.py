@@ -171,5 +171,7 @@ def _describe(task: Task, corner: list[int]) -> Notice:
             _THIRDS, (rows, cols), (task.grid.height, task.grid.width), strict=True
         )
     ]
-    where = f"at the {' '.join(filter(None, sides))}" if any(sides) else "in the middle"
-    return Notice(f"{where}, no words fit {listed} together", hint=hint)
+    where = f"at the {' '.join(filter(None, sides))}, " if any(sides) else ""
+    if not where and min(rows) and min(cols):  # else they run from edge to edge
+        where = "in the middle, "
+    return Notice(f"{where}no words fit {listed} together", hint=hint)

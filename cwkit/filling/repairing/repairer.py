@@ -238,7 +238,7 @@ class Repairer:
         pattern = self._task.pattern(slot)
         cause = f"{self._named([slot])} cannot be replaced: no other word fits {pattern}"
         if crossing := [x for x in self._kept_slots() if not set(x.cells).isdisjoint(slot.cells)]:
-            cause += f" across {self._named(crossing)}, which must stay"
+            cause += f" where it crosses {self._named(crossing)}, which must stay"
         return Impossible(cause, hint=self._remedies())
 
     def _remedies(self) -> str:

@@ -162,6 +162,13 @@ def test_a_puzzle_file_is_a_grid(fill, cli, save):
             [],
             "at the right, no words fit 3-across and 4-down together",
         ),
+        (
+            "...#### ####### ##A..## ####.## ####Z##",
+            "ABC DEF GHI XYZ",
+            [],
+            "in the middle, no words fit",
+        ),
+        ("Q.. ... ..Q", "QAT SUQ ABC DEF GHI JKL", [], "fill: no words fit"),
     ],
 )
 def test_why_there_is_no_fill(fill, grid, words, flags, reason):

@@ -70,7 +70,7 @@ def test_the_theme_and_locked_entries_stay_and_are_named(puzzle, words):
     lines = words("RAT RAB CAP POW")
     assert new_words(cwkit.repair(puzzle(RING, theme=["CAB"]), "CAT", lines)) == ["CAP", "POW"]
     assert new_words(cwkit.repair(puzzle(RING), "CAT", lines, lock="2d")) == ["RAT", "RAB"]
-    with pytest.raises(Impossible, match=r"fits C\.T across 1-down CAB and 2-down TOW.*\n.*--lock"):
+    with pytest.raises(Impossible, match=r"C\.T .* crosses 1-down CAB and 2-down TOW.*\n.*--lock"):
         cwkit.repair(puzzle(RING, theme=["CAB"]), "CAT", lines, lock=["tow"])
 
 
