@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
-from threading import Lock
+from threading import RLock
 from typing import Literal
 
 import msgspec
@@ -48,7 +48,7 @@ class Drafts:
     """A folder of drafts."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._lock = folder, Lock()
+        self._folder, self._lock = folder, RLock()
 
     def create(self, document: Document, file: SavedFile | None = None) -> Draft:
         """Store a new draft."""
@@ -58,7 +58,9 @@ class Drafts:
         """Return a draft as it is now."""
         path = self._path(id)
         try:
-            return msgspec.json.decode(path.read_bytes(), type=Draft)
+            with self._lock:  # Windows opens no file while it is being replaced
+                content = path.read_bytes()
+            return msgspec.json.decode(content, type=Draft)
         except OSError:
             raise InputError("there is no such draft", hint="choose one under Open") from None
         except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
