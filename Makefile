@@ -49,12 +49,12 @@ oldest-typer: .venv/extra-test
 	PYTHONPATH=build/typer $(BIN)/pytest tests/core/cli --ignore tests/core/cli/long_searches \
 	  tests/manual/test_command_reference.py
 
-# Coverage-guided fuzzing of the readers and exporters. atheris cannot trace an editable install.
+# Coverage-guided fuzzing of the TARGETS in tests/fuzz, or of all. atheris cannot trace an editable install.
 SECONDS ?= 600
 fuzz:
 	$(PYTHON) -m venv build/fuzzer
 	build/fuzzer/bin/python -m pip install --quiet ".[fuzz]"
-	build/fuzzer/bin/python tests/fuzz/readers.py build/fuzz -max_total_time=$(SECONDS)
+	cd tests && ../build/fuzzer/bin/python -m fuzz.run ../build/fuzz $(SECONDS) $(TARGETS)
 
 # Random problems for the kernels, under the sanitizers.
 sanitize:
