@@ -3,6 +3,7 @@ import os
 import re
 import signal
 import textwrap
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
@@ -78,6 +79,20 @@ def save(tmp_path):
             content if isinstance(content, bytes) else textwrap.dedent(content).encode()
         )
         return path
+
+    return call
+
+
+@pytest.fixture
+def link(tmp_path):
+    """Makes a symbolic link in the test's folder. Windows lets few users do that, and Wine none."""
+
+    def call(name, target):
+        with suppress(OSError):
+            (tmp_path / name).symlink_to(target)
+        if not (tmp_path / name).is_symlink():
+            pytest.skip("needs symbolic links")
+        return tmp_path / name
 
     return call
 

@@ -16,6 +16,7 @@ _PAUSES = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4, 0.6, 0.6)
 """In seconds. A virus scanner or OneDrive lets go of a file well within their sum."""
 _LOCKED_BYTE = 1 << 40
 """Far past the end, since nobody else can read a byte that is locked on Windows."""
+_ERROR_LOCK_VIOLATION = 33
 
 
 class InUse(OutputError):
@@ -44,24 +45,18 @@ def lock(file: BinaryIO) -> bool:
 
     Some network file systems have no locks. There this does nothing.
     """
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        is_locked = kernel.LockFile(handle, 0, _LOCKED_BYTE >> 32, 1, 0)
+        return bool(is_locked) or ctypes.get_last_error() != _ERROR_LOCK_VIOLATION
+    import fcntl
+
     try:
-        _lock(file.fileno())
+        fcntl.flock(file.fileno(), fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         return error.errno not in (errno.EWOULDBLOCK, errno.EAGAIN, errno.EACCES)
     return True
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        position = os.lseek(descriptor, 0, os.SEEK_CUR)
-        os.lseek(descriptor, _LOCKED_BYTE, os.SEEK_SET)
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        finally:
-            os.lseek(descriptor, position, os.SEEK_SET)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

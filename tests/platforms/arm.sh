@@ -8,7 +8,7 @@ need qemu-aarch64 "Debian's qemu-user"
 need aarch64-linux-gnu-g++ "Debian's g++-aarch64-linux-gnu"
 
 install_tools
-fetch_python linux-aarch64
+fetch linux-aarch64 python=3.11
 build_wheel linux_aarch64 .so -DCMAKE_SYSTEM_NAME=Linux \
   -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
   -DPython_INCLUDE_DIR="$home/python/include/python3.11"

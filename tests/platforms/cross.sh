@@ -14,10 +14,10 @@ install_tools() { # beside uv and the build system
   PATH=$home/tools/bin:$PATH
 }
 
-fetch_python() { # conda's name for the platform
+fetch() { # conda's name for the platform, and a package with any version
+  local folder=$home/${2%%=*}
   need micromamba "it from conda-forge"
-  [ -d "$home/python" ] ||
-    micromamba create --yes --quiet --prefix "$home/python" --platform "$1" --channel conda-forge python=3.11
+  [ -d "$folder" ] || micromamba create --yes --quiet --prefix "$folder" --platform "$1" --channel conda-forge "$2"
 }
 
 build_wheel() { # the wheel's platform tag, the kernels' suffix, then CMake's arguments

@@ -23,7 +23,7 @@ _COPY_IT = "put the picture into the quiz's folder, or one below it, and name it
 def picture_in(folder: Path, name: str) -> Picture:
     """Return the picture at a path that was typed on any system, or raise `InputError`."""
     name = name.replace("\\", "/")
-    if _URL.match(name):
+    if _URL.match(unquote(name).replace("\\", "/")):  # Windows would ask a //server about it
         raise InputError("cwkit fetches nothing from an address", hint=_COPY_IT)
     try:
         path = _find(folder, name)

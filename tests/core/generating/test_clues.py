@@ -57,23 +57,27 @@ def test_a_backslash_keeps_the_form_as_text(clue):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("Cow.PNG", 'no such file\n  hint: did you mean "cow.png"'),
+        ("Cows.PNG", 'no such file\n  hint: did you mean "cow.png"'),
         ("farm", "no such file"),
-        ("pipe", "no such file"),
+        pytest.param("pipe", "no such file", marks=pytest.mark.skipif("os.name != 'posix'")),
         ("../cow.png", "outside the quiz's folder"),
         ("%2e%2e/cow.png", "outside the quiz's folder"),
         ("link.png", "outside the quiz's folder"),
         ("https://example.invalid/cow.png", "fetches nothing"),
         ("data:image/png;base64,AAAA", "fetches nothing"),
         (r"\\server\cow.png", "fetches nothing"),
+        ("%5C%2Fserver/cow.png", "fetches nothing"),
         ("a\0.png", "cannot be read"),
     ],
 )
-def test_a_picture_is_refused_with_its_line(save, image, tmp_path, name, cause):
+def test_a_picture_is_refused_with_its_line(save, link, image, tmp_path, name, cause):
     (tmp_path / "quiz/farm").mkdir(parents=True)
     save("quiz/cow.png", image())
-    (tmp_path / "quiz/link.png").symlink_to(save("cow.png", image()))
-    os.mkfifo(tmp_path / "quiz/pipe")
+    outside = save("cow.png", image())
+    if name == "link.png":
+        link("quiz/link.png", outside)
+    if name == "pipe":
+        os.mkfifo(tmp_path / "quiz/pipe")
     quiz = Quiz((Question("cow", f"![]({name})", 3),), path=str(tmp_path / "quiz/q.cwf"))
     with pytest.raises(InputError, match=f"q.cwf:3: the picture .* is refused: .*{cause}"):
         cwkit.generate(quiz)

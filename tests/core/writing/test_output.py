@@ -56,19 +56,18 @@ def test_no_numbered_file_overwrites_an_input(exporter, tmp_path, save):
     assert contents(tmp_path) == {"a-2.mine": b"input"}
 
 
-def test_a_link_to_an_input_is_that_input(tmp_path, save):
+def test_a_link_to_an_input_is_that_input(save, link):
     source = save("in.json", "input")
-    (tmp_path / "link.json").symlink_to(source)
     with pytest.raises(cwkit.InputError, match="is an input"):
-        cwkit.write(PUZZLE, tmp_path / "link.json", inputs=[source])
+        cwkit.write(PUZZLE, link("link.json", source), inputs=[source])
 
 
-def test_a_replaced_file_keeps_its_mode_and_its_links(tmp_path, save):
+def test_a_replaced_file_keeps_its_mode_and_its_links(save, link):
     target = save("real.json", "old")
     target.chmod(0o600)
-    (tmp_path / "link.json").symlink_to(target)
-    cwkit.write(PUZZLE, tmp_path / "link.json")
-    assert cwkit.read(target) == PUZZLE and target.stat().st_mode & 0o777 == 0o600
+    mode = target.stat().st_mode
+    cwkit.write(PUZZLE, link("link.json", target))
+    assert cwkit.read(target) == PUZZLE and target.stat().st_mode == mode
 
 
 def test_a_read_only_folder_is_named(tmp_path, monkeypatch):

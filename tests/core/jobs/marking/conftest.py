@@ -1,5 +1,5 @@
 import json
-import textwrap
+import re
 import zlib
 from base64 import b64encode
 
@@ -30,7 +30,7 @@ def hand_in():
         }
         content = json.dumps(fields | changes).encode()
         digits = b64encode(content + zlib.crc32(content).to_bytes(4, "big")).decode()
-        body = textwrap.fill(digits, 60)
+        body = "\n".join(re.findall(".{1,60}", digits))
         return f"Résultat\n-----BEGIN CWKIT RESULT-----\n{body}\n-----END CWKIT RESULT-----\n"
 
     return call

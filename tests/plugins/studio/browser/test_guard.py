@@ -1,6 +1,7 @@
 """Only the owner gets in, and only to the studio's own files."""
 
 import json
+import os
 import signal
 import socket
 from http.client import HTTPConnection
@@ -150,6 +151,7 @@ def test_the_command_says_why_it_cannot_start(cli, tmp_path, monkeypatch):
     assert (absent.code, absent.out) == (2, "") and "absent.puz: cannot be read" in absent.err
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_ctrl_c_ends_it_during_a_search(serve):
     server = serve()
     connection = HTTPConnection("127.0.0.1", server.port)
