@@ -31,6 +31,7 @@ if [ ! -d "$WINEPREFIX" ]; then
   zig-cc -shared tests/platforms/bcryptprimitives.c -lbcrypt \
     -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 fi
+ln -sfn /usr/share/fonts "$WINEPREFIX/drive_c/windows/Fonts/linux" # Wine has none of its own there
 
 build_wheel win_amd64 .pyd -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64 \
   -DCMAKE_CXX_COMPILER="$home/tools/bin/zig-c++" \
