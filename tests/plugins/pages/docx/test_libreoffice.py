@@ -66,7 +66,7 @@ def test_the_pages_are_as_planned(tmp_path, laid_out, pets, pictured, search):
 
     book = PdfReader(tmp_path / "book.pdf").pages
     pages = [page.extract_text() for page in book]
-    contents = re.findall(r"(?m)^(.+?)\.{3,} ?(\d+)", pages[0])
+    contents = re.findall(r"(?m)^(.+?) ?\.{3,} ?(\d+)", pages[0])
     assert [title for title, _ in contents] == [*(x.title for x in chapters), "Answers"]
     assert all(title in pages[int(number) - 1] for title, number in contents)
     assert int(contents[-1][1]) == len(pages) and all(x.title in pages[-1] for x in chapters)
