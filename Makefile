@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml CMakeLists.txt $(wildcard plugins/*/*/kernel/* plugins/kernel_support/*)
 
-.PHONY: demo studio test test-windows test-arm lint lint-workflows web-tools example-plugins oldest-typer fuzz sanitize clean
+.PHONY: demo studio test test-windows test-arm lint lint-workflows web-tools example-plugins oldest-typer newest-python fuzz sanitize clean
 
 demo: .venv/installed
 	mkdir -p build
@@ -52,6 +52,10 @@ oldest-typer: .venv/extra-test
 	$(BIN)/python -m pip install --quiet --upgrade --target build/typer $$(grep -o 'typer>=[0-9.]*' pyproject.toml | tr '>' =)
 	PYTHONPATH=build/typer $(BIN)/pytest tests/core/cli --ignore tests/core/cli/long_searches \
 	  tests/manual/test_command_reference.py
+
+newest-python:
+	test -d build/newest || micromamba create --yes --quiet --prefix $(CURDIR)/build/newest --channel conda-forge python=3.15
+	PYTHON=$(CURDIR)/build/newest/bin/python tests/platforms/installs.sh no_compiler
 
 # Coverage-guided fuzzing of the TARGETS in tests/fuzz, or of all. atheris cannot trace an editable install.
 SECONDS ?= 600

@@ -37,7 +37,7 @@ class Subcommand(_PlainMessages, TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> Any:
         """Expand paths, where the shell has not."""
         if not wildcards.SHELL_EXPANDS:
-            hints = get_type_hints(self.callback)
+            hints = _hints(self.callback)
             param: Any
             for param in self.get_params(ctx):
                 if wildcards.takes_paths(param, hints.get(param.name)):
@@ -63,7 +63,7 @@ class _WithoutPydantic:
     """
 
     def parse_args(self: Any, ctx: Any, args: list[str]) -> Any:
-        hints = get_type_hints(self.callback)
+        hints = _hints(self.callback)
         for param in self.get_params(ctx):
             kind = hints.get(param.name, bool)
             if hasattr(param, "get_runtime_param"):  # typer 0.28 has no pydantic
@@ -77,6 +77,11 @@ class BuiltInCommand(_WithoutPydantic, Subcommand):
 
 class Group(_WithoutPydantic, _PlainMessages, TyperGroup):
     """The top command."""
+
+
+def _hints(callback: Any) -> dict[str, Any]:
+    """Look inside typer's wrapper, which from Python 3.14 lacks annotations that were assigned."""
+    return get_type_hints(callback.__wrapped__)
 
 
 def _close_options(typed: str, options: list[str]) -> list[str]:
