@@ -90,7 +90,7 @@ def panel_rows(name, params, hints, first_command):
 
 
 def table(name, command, first_command):
-    hints = get_type_hints(command.callback)
+    hints = get_type_hints(inspect.unwrap(command.callback))
     params = [param for param in command.params if not param.hidden]
     params = [param for param in params if param.name not in ADDED_BY_TYPER]
     yield "| | Name | Meaning |\n|---|---|---|"

@@ -18,7 +18,8 @@ from cwkit import *
 
 def stall(*args):
     print("stalled", file=sys.stderr, flush=True)
-    time.sleep(60)
+    for _ in range(600):  # a signal that comes just before a sleep does not end it
+        time.sleep(0.1)
 
 @hookimpl
 def cwkit_readers():
